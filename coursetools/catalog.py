@@ -195,7 +195,9 @@ def _field_faults(entry: Entry, weeks: int) -> Iterator[Fault]:
 def _errata_faults(errata: Node) -> Iterator[Fault]:
     for erratum in errata.items or [errata]:
         filled = {name for name, value in erratum.fields.items() if value.text}
-        if filled != set(ERRATUM_FIELDS) or not errata.items:
-            yield erratum.place.fault("`errata` is a list; give each a `date`, `was` and `note`")
+        if filled | {"was"} != set(ERRATUM_FIELDS) or not errata.items:
+            yield erratum.place.fault(
+                "`errata` is a list; give each a `date`, a `note`, and `was` if the TeX changed"
+            )
         elif not re.fullmatch(r"\d{4}-\d\d-\d\d", erratum.get("date").text):
             yield erratum.get("date").place.fault("write the date as YYYY-MM-DD")

@@ -96,6 +96,18 @@ def test_each_change_of_value_needs_its_own_erratum(published):
     assert f"published as {full}" in fault
 
 
+def test_an_erratum_without_the_old_tex_is_allowed_but_excuses_no_change_of_value(published):
+    erratum = "    errata:\n      - {date: 2027-01-05, note: It needs independence.}\n"
+    published.write(FORMULAS, published.read(FORMULAS) + erratum)
+    assert published.check() == []
+    published.edit(FORMULAS, TEX, r"L(\pi) = \binom{n}{k} \pi^k (1-\pi)^{n-k}")
+    published.edit(FORMULAS, "pi=pi, L=sample.kernel", "pi=pi, L=sample.likelihood")
+    [fault] = published.check()
+    assert "its value has changed" in fault
+    published.edit(FORMULAS, ", note: It needs independence.", "")
+    assert any("give each a `date`, a `note`" in fault for fault in published.check())
+
+
 def test_citations_need_a_version(course):
     line = course.edit("CITATION.cff", "date-released: ", "date-released: soon # ")
     assert course.check() == [f"CITATION.cff:{line}: set `date-released` to a date, YYYY-MM-DD"]

@@ -16,6 +16,8 @@ MORE = r"""    errata:
       - date: 2027-01-05
         was: L(\pi) = \pi^k
         note: It lacked the *failures*.
+      - date: 2027-01-06
+        note: It needs independence.
   - id: old-kernel
     name: Old kernel
     tex: L(\pi) = \pi^n
@@ -102,6 +104,8 @@ def test_errata_retirement_and_reasons_are_shown(cited):
     erratum = cited.page.select_one("#binomial-kernel .erratum")
     assert "Erratum, 2027-01-05. It lacked the failures." in erratum.text
     assert erratum.annotation.text == r"L(\pi) = \pi^k"
+    conditions = cited.page.select("#binomial-kernel .erratum")[1]
+    assert straight(conditions.text) == "Erratum, 2027-01-06. It needs independence."
     assert cited.page.select_one("#old-kernel .erratum a")["href"] == "#binomial-kernel"
     assert "No finite computation reaches a limit." in cited.page.select_one("#a-limit").text
 

@@ -55,11 +55,9 @@ end
 local function errata(formula)
   return pandoc.Blocks(pandoc.List(formula.errata or {}):map(function(erratum)
     local lead = pandoc.Strong("Erratum, " .. erratum.date .. ".")
-    return course.div({
-      pandoc.Para(pandoc.Inlines({ lead, pandoc.Space() }) .. course.inlines(erratum.note)),
-      pandoc.Para("It was published as:"),
-      equation(erratum.was),
-    }, "erratum")
+    local blocks = pandoc.Blocks(pandoc.Para(pandoc.Inlines({ lead, pandoc.Space() }) .. course.inlines(erratum.note)))
+    if (erratum.was or "") ~= "" then blocks:extend({ pandoc.Para("It was published as:"), equation(erratum.was) }) end
+    return course.div(blocks, "erratum")
   end))
 end
 
