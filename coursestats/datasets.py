@@ -64,9 +64,18 @@ def penguins(
     species: str | None = None,
     sex: str | None = None,
     island: str | None = None,
+    full_clutch: bool | None = None,
 ) -> Array:
-    """One measurement of the Palmer penguins. Birds that were not measured are left out."""
-    return column(rows("palmer_penguins", species=species, sex=sex, island=island), measure)
+    """One measurement of the Palmer penguins. Birds that were not measured are left out.
+
+    `full_clutch=True` leaves out the nests that were never seen with a full clutch.
+    """
+    birds = rows("palmer_penguins", species=species, sex=sex, island=island)
+    if full_clutch is not None:
+        nests = rows("palmer_penguin_nests", full_clutch="yes" if full_clutch else "no")
+        kept = {int(nest["row"]) for nest in nests}
+        birds = [bird for bird in birds if bird.position in kept]
+    return column(birds, measure)
 
 
 SPEED_OF_LIGHT = 299_792.458  # km/s in a vacuum, by definition

@@ -12,6 +12,7 @@ class Row(dict[str, str]):
     """One line of a file, which says where it is when it lacks what is asked of it."""
 
     place: str
+    position: int  # 1 for the first row of data
 
     def __missing__(self, heading: str) -> str:
         raise ValueError(
@@ -33,6 +34,7 @@ def rows(name: str, **where: object) -> list[Row]:
     reader, found = csv.DictReader(text.splitlines(), restval="", skipinitialspace=True), []
     for row in map(Row, reader):
         row.place = f"coursestats/data/{name}.csv:{reader.line_num}"
+        row.position = len(found) + 1
         if None in row:
             raise ValueError(f"{row.place} has more cells than the first line has column names")
         found += [row] if any(row.values()) else []
