@@ -1,6 +1,5 @@
 """The package that notebooks import: coursestats, and the figure code of the published pages."""
 
-import importlib.metadata
 import os
 import tempfile
 from pathlib import Path
@@ -13,7 +12,9 @@ from coursetools.formulas.citations import Edition
 from coursetools.project import Project
 from coursetools.render.files import Files
 
-_NEEDS = ("matplotlib", "numpy", "scipy")
+# What Colab has (github.com/googlecolab/backend-info). To ask for more would upgrade a package
+# that its running kernel has already imported. The tests run every notebook on these versions.
+NEEDS = {"matplotlib": "3.10.0", "numpy": "2.1.3", "scipy": "1.16.3"}
 
 
 def wheel(project: Project, report: Report) -> Files:
@@ -24,11 +25,10 @@ def wheel(project: Project, report: Report) -> Files:
         for path in project.files
         if path.startswith(f"{PACKAGE}/") or (path.startswith("figures_src/") and path in used)
     }
-    tested = {name: ".".join(importlib.metadata.version(name).split(".")[:2]) for name in _NEEDS}
     about = {
         "METADATA": f"Metadata-Version: 2.1\nName: {PACKAGE}\nVersion: {version}\n"
         "Summary: The course's computations, data and figures\nRequires-Python: >=3.11\n"
-        + "".join(f"Requires-Dist: {name}>={least}\n" for name, least in tested.items()),
+        + "".join(f"Requires-Dist: {name}>={least}\n" for name, least in NEEDS.items()),
         "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     about |= {"LICENSE": project.source("LICENSE").text} if "LICENSE" in project.files else {}
