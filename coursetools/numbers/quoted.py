@@ -2,7 +2,7 @@ r"""Rule 2: \q{shown}{expression} must show what the expression yields."""
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -22,7 +22,8 @@ from coursetools.source import Fault, Span, one_line
 _FRACTION = re.compile(r"[-−–]?(?:(\d+)/(\d+)|\\[td]?frac\{(\d+)\}\{(\d+)\})")
 
 
-def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Iterator[Fault]:
+def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Generator[Fault, None, Any]:
+    """Yield the mark's faults, and return its value."""
     code = one_line(quote.expression.text)
     try:
         tree = ast.parse(code, mode="eval")
@@ -30,18 +31,19 @@ def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Iterator[
             value = eval(compile(tree, "<mark>", "eval"), workspace.values)
     except Exception as error:
         yield quote.expression.fault(f"cannot evaluate `{code}`: {describe(error)}")
-        return
+        return None
     if not loaded(tree) & (workspace.computed | scopes.names):
         yield quote.expression.fault(
             f"`{code}` uses nothing from coursestats or this page's computed values, so it checks "
             "nothing; name the computation that gives the result"
         )
-        return
+        return None
     yield from _stray_literals(quote, tree, workspace, scopes)
     if is_calculation(tree):
         scopes.use(loaded(tree))
     label = workspace.origins.get(code, code)
     yield from compare_shown(quote.shown, label, value)
+    return value
 
 
 def _stray_literals(

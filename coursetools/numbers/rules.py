@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 
+from coursetools.numbers.answers import Answers
 from coursetools.numbers.givens import Scopes
 from coursetools.numbers.printed import WORDS, numbers_in
 from coursetools.numbers.quoted import check_quote, compare_shown
@@ -43,12 +44,14 @@ class NumberCheck:
         self.workspace = Workspace(draw, screen)
         self.scopes = Scopes()
         self.tally = Tally()
+        self.answers = Answers()
         self.finished = False  # stays so if a chunk fails, since all after it would fail too
 
     def faults(self, items: Iterable[it.Item]) -> Iterator[Fault]:
         scoped: list[bool] = []
         try:
             for item in items:
+                self.answers.read(item)
                 if isinstance(item, it.Open):
                     scoped.append(not _SCOPES.isdisjoint(item.classes))
                     if scoped[-1]:
@@ -70,7 +73,8 @@ class NumberCheck:
                 yield from self._chunk(item)
             case it.Quote():
                 self.tally.recomputed += len(list(numbers_in(item.shown, words=True))) or 1
-                yield from check_quote(item, self.workspace, self.scopes)
+                value = yield from check_quote(item, self.workspace, self.scopes)
+                self.answers.mark(item, value)
             case it.Maths():
                 marks = [part for part in split_marks(item.span) if isinstance(part, it.Quote)]
                 faults = [fault for mark in marks for fault in self._item(mark)]

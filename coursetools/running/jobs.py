@@ -13,6 +13,7 @@ from coursetools.formulas.calls import call_faults
 from coursetools.formulas.permanence import change_faults
 from coursetools.formulas.verify import formula_faults
 from coursetools.lint.maths import maths_faults
+from coursetools.numbers.answers import Key
 from coursetools.numbers.rules import NumberCheck, irreproducible
 from coursetools.numbers.worked import Tally
 from coursetools.reading import items as it
@@ -30,6 +31,7 @@ class Outcome:
     code: list[str] = field(default_factory=list)  # the chunks that gave these outputs
     outputs: list[list["Output"]] = field(default_factory=list)
     explorers: dict[str, str] = field(default_factory=dict)
+    keys: list[Key] = field(default_factory=list)  # of its typed answers
     reads: dict[str, str] = field(default_factory=dict)  # each file that it opened, and its digest
 
     def holds_in(self, root: Path) -> bool:
@@ -57,6 +59,7 @@ class _Job:
         if numbers.finished:
             self.outcome.faults += irreproducible(items, numbers.workspace)
         self.outcome.tally += numbers.tally
+        self.outcome.keys += numbers.answers.keys
 
     def finish(self, maths: Sequence[it.Item]) -> Outcome:
         for name in list(self._opened):

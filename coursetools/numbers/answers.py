@@ -1,0 +1,88 @@
+"""What the judge of typed answers needs: each box's unrounded key, and the numbers around it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from coursetools.numbers.arithmetic import as_number, is_sequence
+from coursetools.numbers.printed import Printed, is_finite, numbers_in, same
+from coursetools.reading import items as it
+from coursetools.reading.marks import split_marks
+from coursetools.source import Span, one_line
+
+_END_OF_ITEM = re.compile(r"\s*\}[ \t]*\n[\s>]*([-*+]\s|:::|</div)")
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A number that a self-check prints."""
+
+    shown: str
+    value: float  # unrounded, if a mark gives it; otherwise as printed
+    rounded: bool  # it stands in worked maths, so it may be a rounding of something else
+
+
+@dataclass(frozen=True)
+class Key:
+    shown: str
+    expression: str
+    value: float
+    whole: bool  # a count: its value is whole, and it is printed so
+    label: str
+    others: tuple[Stated, ...]  # every number of its self-check, its own among them
+
+
+@dataclass
+class Answers:
+    """Follows a page's items, and has a key for each box, hidden or not, in reading order."""
+
+    keys: list[Key] = field(default_factory=list)
+    _open: list[tuple[str, ...]] = field(default_factory=list)
+    _boxes: list[tuple[it.Quote, float, str]] = field(default_factory=list)
+    _stated: list[Stated] = field(default_factory=list)
+    _label: str = ""
+
+    def _inside(self, name: str) -> bool:
+        return any(name in classes for classes in self._open)
+
+    def read(self, item: it.Item) -> None:
+        if isinstance(item, it.Open):
+            self._open.append(item.classes)
+        elif isinstance(item, it.Close):
+            if "self-check" in self._open.pop():
+                self._finish()
+        elif isinstance(item, it.Prose | it.Maths) and self._inside("self-check"):
+            rounded = isinstance(item, it.Maths) and self._inside("solution")
+            for part in split_marks(item.span):
+                for number in numbers_in(part) if isinstance(part, Span) else ():
+                    self._state(number, number.value, rounded)
+            self._label += item.span.text if self._inside("answers") else ""
+
+    def mark(self, quote: it.Quote, value: Any) -> None:
+        """Take the value that the check has just found for a mark."""
+        if not self._inside("self-check"):
+            return
+        values = [as_number(part) for part in (value if is_sequence(value) else [value])]
+        for number, actual in zip(numbers_in(quote.shown, words=True), values, strict=False):
+            self._state(number, number.value if actual is None else actual)
+        ends = _END_OF_ITEM.match(quote.expression.source.text, quote.expression.offsets[-1] + 1)
+        if ends and self._inside("answers") and values and _fits(values[0]):
+            self._boxes.append((quote, float(values[0] or 0), one_line(self._label)))
+            self._label = ""
+
+    def _state(self, number: Printed, value: Any, rounded: bool = False) -> None:
+        if _fits(value):
+            self._stated.append(Stated(number.span.text, float(value), rounded))
+
+    def _finish(self) -> None:
+        others = tuple(dict.fromkeys(self._stated))
+        for quote, value, label in self._boxes:
+            shown, code = quote.shown.text, one_line(quote.expression.text)
+            whole = bool(re.fullmatch(r"[-−]?[\d,]+", shown)) and same(value, float(round(value)))
+            self.keys.append(Key(shown, code, value, whole, label, others))
+        self._boxes, self._stated, self._label = [], [], ""
+
+
+def _fits(value: Any) -> bool:
+    """Whether a browser can hold this number."""
+    return value is not None and is_finite(value) and abs(value) < 1e300
