@@ -57,7 +57,7 @@ entries:
           at({r"\widehat{\mathrm{SE}}(\hat\pi)": proportion_se(k, n)}, pi_hat=k / n, n=n)
 
   - id: se-of-difference
-    name: Standard error of a difference
+    name: Standard error of a difference of independent estimates
     week: 3
     tex: \mathrm{SE}(\hat\theta_1 - \hat\theta_2) = \sqrt{\mathrm{SE}_1^2 + \mathrm{SE}_2^2}
     symbols: [standard-error, estimator]

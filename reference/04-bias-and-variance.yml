@@ -188,7 +188,7 @@ entries:
           at({r"E(\mathrm{SS})": sums.mean()}, n=n, sigma=population_sd(box))
 
   - id: variance-estimator-mse
-    name: Mean squared errors of two variance estimators
+    name: Mean squared errors of two variance estimators, Normal data
     week: 4
     tex: |-
       \begin{aligned}

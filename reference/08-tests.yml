@@ -1,7 +1,7 @@
 topic: Hypothesis tests
 entries:
   - id: z-test
-    name: One-sample z test
+    name: One-sample z test, two-sided
     week: 8
     tex: z = \frac{\bar x - \mu_0}{\sigma/\sqrt{n}}, \quad p = 2\Phi(-|z|)
     symbols: [z-statistic, sample-mean, null-value, population-sd, sample-size, p-value, normal-cdf]
@@ -36,7 +36,7 @@ entries:
           at(z=test.statistic, p=test.p_value, n=n, x_bar=x_bar, mu_0=mu_0, sigma=sigma, Phi=norm.cdf)
 
   - id: t-test
-    name: One-sample t test
+    name: One-sample t test, two-sided
     week: 8
     tex: \begin{aligned} t &= \frac{\bar x - \mu_0}{s/\sqrt{n}}, \quad \nu = n - 1 \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, sample-mean, null-value, sample-sd, sample-size, degrees-of-freedom, p-value, t-cdf]
@@ -74,7 +74,7 @@ entries:
              n=n, x_bar=x_bar, mu_0=mu_0, s=s, F_nu=stats.t(test.df).cdf)
 
   - id: paired-t-test
-    name: Paired t test
+    name: Paired t test, two-sided
     week: 8
     tex: \begin{aligned} t &= \frac{\bar d}{s_d/\sqrt{n}}, \quad \nu = n - 1 \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, paired-difference, sample-size, degrees-of-freedom, p-value, t-cdf]
@@ -113,7 +113,7 @@ entries:
              n=len(d), d_bar=mean(d), s_d=stdev(d), F_nu=stats.t(test.df).cdf)
 
   - id: welch-t-test
-    name: Welch's two-sample t test
+    name: Welch's two-sample t test, two-sided
     week: 8
     tex: \begin{aligned} t &= \frac{\bar x_1 - \bar x_2}{\sqrt{s_1^2/n_1 + s_2^2/n_2}} \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, sample-mean, sample-sd, sample-size, degrees-of-freedom, p-value, t-cdf]
@@ -150,7 +150,7 @@ entries:
              x_bar_1=x.mean, x_bar_2=y.mean, s_1=x.sd, s_2=y.sd, n_1=x.n, n_2=y.n)
 
   - id: exact-binomial-test
-    name: Exact binomial test, one-sided
+    name: Exact binomial test, one-sided (upper tail)
     week: 8
     tex: p = \sum_{j=k}^{n} \binom{n}{j} \pi_0^j (1-\pi_0)^{n-j}
     symbols: [p-value, count, sample-size, null-value, binomial-coefficient]
@@ -214,7 +214,7 @@ entries:
           at(p=binomial_test(k, n, pi_0).p_value, k=k, n=n, P=stats.binom(n, pi_0).pmf)
 
   - id: proportion-z-test
-    name: z test for a proportion
+    name: z test for a proportion, two-sided
     week: 8
     tex: \begin{aligned} z &= \frac{\hat\pi - \pi_0}{\sqrt{\pi_0(1-\pi_0)/n}} \\ p &= 2\Phi(-|z|) \end{aligned}
     symbols: [z-statistic, sample-proportion, null-value, sample-size, p-value, normal-cdf]
@@ -249,7 +249,7 @@ entries:
           at(z=test.statistic, p=test.p_value, pi_hat=k / n, pi_0=pi_0, n=n, Phi=norm.cdf)
 
   - id: two-proportion-z-test
-    name: z test for two proportions
+    name: z test for two proportions, two-sided
     week: 8
     tex: >-
       \begin{aligned} \hat\pi_{\text{pool}} &= \frac{k_1 + k_2}{n_1 + n_2} \\
@@ -291,7 +291,7 @@ entries:
              k_1=k_1, n_1=n_1, k_2=k_2, n_2=n_2, pi_hat_1=k_1 / n_1, pi_hat_2=k_2 / n_2, Phi=norm.cdf)
 
   - id: likelihood-ratio-test
-    name: Likelihood ratio test
+    name: Likelihood ratio test of one parameter
     week: 8
     tex: \begin{aligned} G &= 2\left[\ell(\hat\theta) - \ell(\theta_0)\right] \\ p &= 2\Phi(-\sqrt{G}) \end{aligned}
     symbols: [likelihood-ratio-statistic, log-likelihood, maximum-likelihood-estimate, null-value, p-value, normal-cdf]

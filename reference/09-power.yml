@@ -37,7 +37,7 @@ entries:
              delta=delta, SE=sigma / n**0.5, alpha=alpha, Phi=norm.cdf, z=norm.ppf)
 
   - id: sample-size-for-power
-    name: Sample size for a given power, one mean
+    name: Sample size for a given power, one mean, two-sided
     week: 9
     tex: n = \left\lceil \frac{(z_{1-\alpha/2} + z_{1-\beta})^2 \sigma^2}{\delta^2} \right\rceil
     symbols: [sample-size, normal-quantile, significance-level, power, population-sd, effect-size]
@@ -72,7 +72,7 @@ entries:
              delta=delta, sigma=sigma, beta=beta, alpha=alpha, z=norm.ppf)
 
   - id: two-group-sample-size
-    name: Sample size for a given power, two means
+    name: Sample size per group for a given power, two means, two-sided
     week: 9
     tex: n = \left\lceil \frac{2(z_{1-\alpha/2} + z_{1-\beta})^2 \sigma^2}{\delta^2} \right\rceil
     symbols: [sample-size, normal-quantile, significance-level, power, population-sd, effect-size]

@@ -1,7 +1,7 @@
 topic: Randomization tests
 entries:
   - id: exact-randomization-p-value
-    name: Exact randomization p-value
+    name: Exact randomization p-value, two-sided
     week: 11
     tex: p = \frac{1}{B} \sum_{j=1}^{B} \mathbf{1}\bigl(\lvert\theta^*_j\rvert \ge \lvert\hat\theta\rvert\bigr)
     symbols: [p-value, simulation-count, indicator, bootstrap-replicate, estimator, exchangeability]
@@ -45,7 +45,7 @@ entries:
           at({r"\theta^*": stars}, theta_hat=mean(d), B=len(stars), p=sign_flip_test(d).p_value)
 
   - id: sampled-randomization-p-value
-    name: Sampled randomization p-value
+    name: Sampled randomization p-value, two-sided
     week: 11
     tex: p = \frac{1 + \sum_{j=1}^{B} \mathbf{1}\bigl(\lvert\theta^*_j\rvert \ge \lvert\hat\theta\rvert\bigr)}{1 + B}
     symbols: [p-value, simulation-count, indicator, bootstrap-replicate, estimator, exchangeability]
@@ -94,7 +94,7 @@ entries:
           at({r"\theta^*": test.distribution}, theta_hat=x.mean() - y.mean(), B=B, p=test.p_value)
 
   - id: fisher-exact-test
-    name: Fisher's exact test, one-sided
+    name: Fisher's exact test, one-sided (upper tail)
     week: 11
     tex: p = \sum_{i=k_1}^{\min(n_1, k)} \frac{\binom{n_1}{i} \binom{n_2}{k-i}}{\binom{n_1+n_2}{k}}
     symbols: [p-value, count, sample-size, binomial-coefficient]

@@ -35,7 +35,7 @@ entries:
              theta_hat=theta_hat, SE_hat=SE_hat, alpha=alpha, z=norm.ppf)
 
   - id: general-test-statistic
-    name: Large-sample test for any estimate
+    name: Large-sample test for any estimate, two-sided
     week: 15
     tex: z = \frac{\hat\theta - \theta_0}{\widehat{\mathrm{SE}}}, \quad p = 2\Phi(-|z|)
     symbols: [z-statistic, estimator, null-value, estimated-standard-error, p-value, normal-cdf]
