@@ -35,7 +35,10 @@ entries:
     example: >-
       The survey's standard error depends on the unknown $\pi$.
       Plugging in $\hat\pi = 0.38$ gives about \q{0.0485}{proportion_se(survey.k, survey.n)}.
-    elsewhere: Substitution principle. In its strict form the sample replaces the whole population, so a variance has divisor $n$.
+    elsewhere: >-
+      Substitution principle.
+      Some books keep the name for treating the sample as the whole population, which gives a variance the divisor $n$.
+      In this course it means putting in any estimate from the sample, such as $s$ for $\sigma$.
 
   - id: estimated-standard-error
     name: Estimated standard error

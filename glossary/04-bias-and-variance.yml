@@ -79,7 +79,7 @@ entries:
     elsewhere: $S_{xx}$, or the corrected or total sum of squares.
 
   - id: plug-in-variance
-    name: Plug-in variance
+    name: Uncorrected variance
     tex: \hat\sigma^2
     say: sigma hat squared
     week: 4
@@ -89,4 +89,4 @@ entries:
       from coursestats.examples import pilot_visits
       sigma_hat, s = population_sd(pilot_visits.x), sample_sd(pilot_visits.x)
     example: The pilot's visits have $\hat\sigma^2 = 34.8$ and $s^2 = 43.5$ square minutes.
-    elsewhere: $s_n^2$, or the uncorrected sample variance. Some books use $\hat\sigma^2$ for the version with divisor $n-1$.
+    elsewhere: $s_n^2$, the biased sample variance, or the plug-in variance. Some books use $\hat\sigma^2$ for the version with divisor $n-1$.

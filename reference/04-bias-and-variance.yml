@@ -211,16 +211,16 @@ entries:
       from coursestats import variance_accuracy
       from coursestats.examples import TRUE_VISIT_SD as sigma, visits
       n = visits.n
-      unbiased, plug_in = variance_accuracy(sigma, n, n - 1), variance_accuracy(sigma, n, n)
+      unbiased, uncorrected = variance_accuracy(sigma, n, n - 1), variance_accuracy(sigma, n, n)
     example: >-
       With $\sigma = 15$ minutes and $n = 36$, the mean squared error is $2(15)^4/35 \approx \q{2{,}893}{unbiased.mse}$ for $S^2$
-      and $71(15)^4/36^2 \approx \q{2{,}773}{plug_in.mse}$ for $\hat\sigma^2$, in minutes to the fourth power.
+      and $71(15)^4/36^2 \approx \q{2{,}773}{uncorrected.mse}$ for $\hat\sigma^2$, in minutes to the fourth power.
     python: |
       from coursestats import variance_accuracy
       variance_accuracy(sigma=15, n=36, divisor=35).mse
     verify: |
       from coursestats import variance_accuracy
       for sigma, n in (15, 36), (0.7, 11), (4.2, 5):
-          unbiased, plug_in = variance_accuracy(sigma, n, n - 1), variance_accuracy(sigma, n, n)
-          errors = {r"\mathrm{MSE}(S^2)": unbiased.mse, r"\mathrm{MSE}(\hat\sigma^2)": plug_in.mse}
+          unbiased, uncorrected = variance_accuracy(sigma, n, n - 1), variance_accuracy(sigma, n, n)
+          errors = {r"\mathrm{MSE}(S^2)": unbiased.mse, r"\mathrm{MSE}(\hat\sigma^2)": uncorrected.mse}
           at(errors, sigma=sigma, n=n)
