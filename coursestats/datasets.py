@@ -79,7 +79,7 @@ def penguins(
 
 
 SPEED_OF_LIGHT = 299_792.458  # km/s in a vacuum, by definition
-MICHELSON_TRUE_SPEED = 299_734.5  # km/s, adjusted for his runs in air, as R's HistData gives it
+MICHELSON_TRUE_SPEED = 299_734.5  # km/s; R's HistData's comparison value, not the speed in air
 
 
 def light_speeds(experiment: int | None = None) -> Array:

@@ -96,18 +96,18 @@ def divisors(n: int, choices: Sequence[int]) -> Figure:
 
 
 def runs_in_order(speeds: Array, block: int, truth: float, vacuum: float) -> Figure:
-    """Measured speeds of light, the mean of each block of runs, and the true speeds."""
+    """Measured speeds of light and their block means; `truth` is the value to judge them by."""
     figure, (axes,) = new_figure(height=3.4)
     n = len(speeds)
     axes.plot(range(1, n + 1), speeds, "o", color=style.GUIDE, markersize=3, gid="runs")
     for start in range(0, n, block):
         mean = sample_mean(speeds[start : start + block])
         axes.plot([start + 1, start + block], [mean, mean], color=style.INK, gid="block")
-    for name, height, dashes in ("in air", truth, "--"), ("vacuum", vacuum, ":"):
+    for name, height, dashes in ("comparison", truth, "--"), ("vacuum", vacuum, ":"):
         axes.plot([0, n + 1], [height, height], dashes, color=style.TRUTH, lw=1.5, gid="truth")
         axes.text(1.03 * n, height, name, va="center")
     axes.text(1.03 * n, sample_mean(speeds[-block:]), "means", va="center")
-    axes.set(xlabel="Run, in time order", ylabel="Speed (km/s)", xlim=(0, 1.27 * n))
+    axes.set(xlabel="Run, in time order", ylabel="Speed (km/s)", xlim=(0, 1.42 * n))
     axes.set_xticks(range(0, n + 1, block))
     axes.spines["bottom"].set_bounds(0, n)
     axes.yaxis.set_major_formatter("{x:,.0f}")

@@ -64,13 +64,13 @@ def test_squared_bias_is_stacked_on_variance_for_each_divisor():
     assert [tick.get_text() for tick in axes.get_xticklabels()] == ["4\nn − 1", "5\nn", "6\nn + 1"]
 
 
-def test_runs_block_means_and_true_speeds():
+def test_runs_block_means_and_the_speeds_to_compare_with():
     (axes,) = figures.runs_in_order(np.array([10.0, 30, 50, 90]), 2, truth=5, vacuum=8).axes
     assert drawn(axes, "runs")[0].tolist() == [[1, 10], [2, 30], [3, 50], [4, 90]]
     assert np.array(drawn(axes, "block")).tolist() == [[[1, 20], [2, 20]], [[3, 70], [4, 70]]]
     assert [line[0, 1] for line in drawn(axes, "truth")] == [5, 8]
     heights = {text.get_text(): text.get_position()[1] for text in axes.texts}
-    assert heights == {"in air": 5, "vacuum": 8, "means": 70}
+    assert heights == {"comparison": 5, "vacuum": 8, "means": 70}
 
 
 def test_mse_is_a_parabola_around_the_target():
