@@ -120,7 +120,7 @@ entries:
     setup: |
       from coursestats.examples import visits
     example: The mean of the \q{36}{visits.n} timed visits, \q{49.8}{visits.mean} minutes, is a statistic.
-    elsewhere: Often $T$ or $T(X)$.
+    elsewhere: Often $T$ or $T(X)$. Like most books, this course uses the word both for the rule, whose result is random, and for its value in one sample.
 
   - id: sample-proportion
     name: Sample proportion

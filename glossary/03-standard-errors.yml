@@ -66,6 +66,22 @@ entries:
     example: If $n = 36$ visits came from study groups of $g = 6$ friends, there would be only $n/g = 6$ independent clusters.
     elsewhere: Often $m$ or $b$.
 
+  - id: correlation
+    name: Correlation
+    say: kor-uh-LAY-shun
+    week: 3
+    meaning: >-
+      A number from minus one to one that measures how closely two quantities follow a straight line, rising if it is positive and falling if it is negative.
+      It is their [covariance](/start.qmd#correlation) divided by both of their standard deviations.
+    setup: |
+      from statistics import correlation
+      from coursestats.datasets import light_speeds
+      speeds = light_speeds().tolist()
+    example: >-
+      In Michelson's measurements of the speed of light, the correlation between one run and the next is \q{0.54}{correlation(speeds[:-1], speeds[1:])},
+      so a high run tends to be followed by another.
+    elsewhere: Pearson's correlation coefficient; $\rho$ for a population, and $r$ for a sample.
+
   - id: intracluster-correlation
     name: Intracluster correlation
     tex: \rho

@@ -44,8 +44,11 @@ entries:
       The observations are independent draws from one population.
       Coverage is exactly $1-\alpha$ if the population is Normal; for any other with a finite variance, it approaches $1-\alpha$ as the sample grows.
     avoid: >-
-      It can cover too rarely when a small sample comes from a strongly skewed population.
+      It can cover far too rarely when the population is strongly skewed, [even with hundreds of observations](/weeks/07-confidence-intervals.qmd#failure).
       For clustered observations that resemble each other, use a [standard error that allows for clusters](/reference/index.qmd#cluster-se).
+    errata:
+      - date: 2027-01-02
+        note: This entry warned of skew only in a small sample. Strong skew can lower the coverage in a large sample too. The formula is unchanged.
     derivation: >-
       For Normal data, $(\bar X - \mu)/(S/\sqrt{n})$ has the $t$ distribution with $n-1$ degrees of freedom, whatever $\mu$ and $\sigma$ are.
       It lies within $t_{n-1, 1-\alpha/2}$ of zero with probability $1-\alpha$.
@@ -77,8 +80,13 @@ entries:
     symbols: [confidence-interval, paired-difference, t-quantile, confidence-level, sample-size]
     holds: >-
       The $n$ pairs are independent draws from one population; the two values in a pair may be related.
-      Coverage is exactly $1-\alpha$ if the differences are Normal, and approximately so with many pairs.
-    avoid: The pairing must come from the design, never from sorting the results. For two separate groups, use [Welch's interval](/reference/index.qmd#welch-interval).
+      Coverage is exactly $1-\alpha$ if the differences are Normal; otherwise, if their variance is finite, it approaches $1-\alpha$ as the number of pairs grows.
+    avoid: >-
+      Strongly skewed differences can make it cover too rarely, even with hundreds of pairs.
+      The pairing must come from the design, never from sorting the results. For two separate groups, use [Welch's interval](/reference/index.qmd#welch-interval).
+    errata:
+      - date: 2027-01-02
+        note: This entry said that many pairs make the coverage approximately right. With strongly skewed differences, even hundreds may not. The formula is unchanged.
     derivation: >-
       Subtracting within each pair leaves one sample of $n$ differences, whose population mean is the difference of the two means.
       Apply the [$t$ interval](/reference/index.qmd#t-interval) to that sample.
@@ -122,9 +130,14 @@ entries:
       \end{aligned}
     symbols: [confidence-interval, sample-mean, t-quantile, degrees-of-freedom, confidence-level, sample-sd, sample-size]
     holds: >-
-      Observations are independent within and between the two groups, and each group is large or from a roughly Normal population.
+      Observations are independent within and between the two groups, and each group is from a roughly Normal population, or is large enough to make up for its population's skew.
       The two spreads may differ. Coverage is approximate, even for Normal data.
-    avoid: For matched pairs, use the [paired interval](/reference/index.qmd#paired-t-interval). Small groups from strongly skewed populations can make it cover too rarely.
+    avoid: >-
+      For matched pairs, use the [paired interval](/reference/index.qmd#paired-t-interval).
+      A strongly skewed population can make it cover too rarely, even with hundreds in each group.
+    errata:
+      - date: 2027-01-02
+        note: This entry warned of skew only in small groups. Strong skew can lower the coverage with large groups too. The formula is unchanged.
     derivation: >-
       The variances of independent means add, which gives the sum under the root.
       The $t$ distribution needs the estimated variance to be a multiple of a chi-squared variable, which this sum in general is not.
