@@ -12,6 +12,7 @@ from coursetools.numbers.printed import is_finite, numbers_in, same, show
 from coursetools.numbers.workspace import (
     Workspace,
     describe,
+    in_its_file,
     is_calculation,
     loaded,
     warnings_as_errors,
@@ -30,7 +31,8 @@ def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Generator
         with warnings_as_errors():
             value = eval(compile(tree, "<mark>", "eval"), workspace.values)
     except Exception as error:
-        yield quote.expression.fault(f"cannot evaluate `{code}`: {describe(error)}")
+        message = f"cannot evaluate `{code}`: {describe(error)}"
+        yield in_its_file(error) or quote.expression.fault(message)
         return None
     if not loaded(tree) & (workspace.computed | scopes.names):
         yield quote.expression.fault(

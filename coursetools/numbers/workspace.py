@@ -9,10 +9,11 @@ import tokenize
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Set
+from pathlib import Path
 from typing import Any, Protocol
 
 from coursetools.reading.items import Chunk
-from coursetools.source import Faults, Span, one_line
+from coursetools.source import Fault, Faults, Span, one_line
 
 MODULE = "coursestats"
 
@@ -148,7 +149,7 @@ class Workspace:
             place = chunk.span.line(frames[0].lineno or 1) if frames else chunk.span
             verb = "warns" if isinstance(error, Warning) else "fails"
             message = f"this code {verb} with {describe(error)}; mend the cause"
-            raise Faults([place.fault(message)]) from None
+            raise Faults([in_its_file(error) or place.fault(message)]) from None
         finally:
             if self.screen:
                 self.screen.end()
@@ -188,6 +189,15 @@ class Workspace:
 
 def describe(error: BaseException) -> str:
     return one_line(f"{type(error).__name__}: {error}")
+
+
+def in_its_file(error: BaseException) -> Fault | None:
+    """An error with a `filename`, `lineno` and `msg` in the course stands there, for every page."""
+    name, line, message = (getattr(error, part, None) for part in ("filename", "lineno", "msg"))
+    file = Path(str(name)).absolute()
+    if line and message and file.is_relative_to(Path.cwd()) and file.is_file():
+        return Fault(file.relative_to(Path.cwd()).as_posix(), line, one_line(message))
+    return None
 
 
 def _pyplot_figures() -> list[Any]:
