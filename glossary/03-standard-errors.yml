@@ -72,7 +72,6 @@ entries:
     week: 3
     meaning: >-
       A number from minus one to one that measures how closely two quantities follow a straight line, rising if it is positive and falling if it is negative.
-      It is their [covariance](/start.qmd#correlation) divided by both of their standard deviations.
     setup: |
       from statistics import correlation
       from coursestats.datasets import light_speeds
@@ -80,6 +79,7 @@ entries:
     example: >-
       In Michelson's measurements of the speed of light, the correlation between one run and the next is \q{0.54}{correlation(speeds[:-1], speeds[1:])},
       so a high run tends to be followed by another.
+      [Start here](/start.qmd#correlation) shows how a correlation is calculated.
     elsewhere: Pearson's correlation coefficient; $\rho$ for a population, and $r$ for a sample.
 
   - id: intracluster-correlation
