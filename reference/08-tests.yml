@@ -46,8 +46,13 @@ entries:
       It is two-sided, and falls below $\alpha$ exactly when the [t interval](/reference/index.qmd#t-interval) at level $1-\alpha$ leaves out $\mu_0$.
       Use $F_{\nu}(-t)$ for the alternative $\mu > \mu_0$, and $F_{\nu}(t)$ for $\mu < \mu_0$.
     avoid: >-
-      Strong skew or outliers distort the p-value in a small sample, above all a one-sided one.
+      Skew or outliers distort the p-value, above all a one-sided one.
+      The distortion is worst in a small sample, but with strong skew it can be serious even with hundreds of observations.
       Clustered observations need a [standard error that allows for clusters](/reference/index.qmd#cluster-se).
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The entry warned of skew only in a small sample. Strong skew can distort the p-value in a large one too.
     derivation: >-
       In a Normal sample $\bar X$ and $S$ are independent, and $(\bar X - \mu)/(S/\sqrt{n})$ has the t distribution with $n-1$ degrees of freedom.
       Put $\mu_0$ for $\mu$, and add the two equal tails at least $|t|$ from zero.
@@ -84,6 +89,11 @@ entries:
     avoid: >-
       The pairing must come from the design. For two independent groups use [Welch's test](/reference/index.qmd#welch-t-test).
       With few pairs, one outlying difference can decide the result.
+      Strongly skewed differences can distort the p-value even with hundreds of pairs.
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The entry warned only of having few pairs. Strong skew can distort the p-value with many pairs too.
     derivation: >-
       Subtracting within a pair removes whatever its two values share.
       The differences are then one sample, so apply the [one-sample t test](/reference/index.qmd#t-test) with a null value of zero.
@@ -123,7 +133,12 @@ entries:
       The p-value is approximate even for Normal populations; others need larger groups.
     avoid: >-
       For matched pairs use the [paired t test](/reference/index.qmd#paired-t-test).
-      Skew or outliers distort the p-value in small groups, above all when their sizes differ.
+      Skew or outliers distort the p-value, above all when the groups are small or differ in size.
+      With strong skew, even hundreds in each group may be too few.
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The entry warned of skew only in small groups. Strong skew can distort the p-value in large ones too.
     derivation: >-
       The variances of independent means add, which gives the denominator.
       Welch's $\nu$ comes from treating its square as a scaled chi-squared variable with the same mean and variance, so that the ratio has roughly a t distribution under $H_0$.
@@ -221,10 +236,15 @@ entries:
     holds: >-
       The trials are independent and share one $\pi$.
       The p-value is two-sided and approximate; a common guide is that $H_0$ should expect at least ten successes and ten failures.
+      Even when that guide is met, the type I error rate can be [well above $\alpha$](/weeks/08-hypothesis-tests.qmd#failure).
       It falls below $\alpha$ exactly when the [Wilson interval](/reference/index.qmd#wilson-interval) at level $1-\alpha$ leaves out $\pi_0$.
     avoid: >-
-      With small expected counts use the [exact test](/reference/index.qmd#two-sided-binomial-test).
+      With small expected counts, or when the type I error rate must not exceed $\alpha$, use the [exact test](/reference/index.qmd#two-sided-binomial-test).
       Software that applies a continuity correction, or puts $\hat\pi$ in the standard error, gives another p-value.
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The entry gave the guide of ten successes and ten failures as if it were enough. It does not guarantee the significance level.
     derivation: >-
       Under $H_0$, $\hat\pi$ has mean $\pi_0$ and standard error $\sqrt{\pi_0(1-\pi_0)/n}$, with nothing left to estimate.
       The central limit theorem makes the statistic roughly standard Normal.
@@ -259,10 +279,15 @@ entries:
     holds: >-
       It tests whether two populations have the same proportion, from trials that are independent within and between groups.
       The p-value is two-sided and approximate; a common guide is that $H_0$ should expect at least ten successes and ten failures in each group.
+      Even when that guide is met, the type I error rate can be above $\alpha$.
       It equals that of Pearson's chi-squared test without a continuity correction.
     avoid: >-
-      With small expected counts use [Fisher's exact test](/reference/index.qmd#fisher-exact-test).
+      With small expected counts, or when the type I error rate must not exceed $\alpha$, use [Fisher's exact test](/reference/index.qmd#fisher-exact-test).
       It does not suit paired answers. The pooled standard error assumes $H_0$, so do not use it for an interval.
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The entry gave the guide of ten successes and ten failures as if it were enough. It does not guarantee the significance level.
     derivation: >-
       Under $H_0$ the groups share one $\pi$, so the difference has mean zero and variance $\pi(1-\pi)(1/n_1 + 1/n_2)$.
       Estimate $\pi$ from both groups together, and apply the central limit theorem.

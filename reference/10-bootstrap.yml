@@ -82,8 +82,13 @@ entries:
       The coverage is approximately $1-\alpha$ for a smooth statistic of a large sample of independent observations from one population.
     avoid: >-
       It tends to be too narrow in a small sample; for a mean of roughly Normal data, use the [t interval](/reference/index.qmd#t-interval).
+      For the mean of a strongly skewed population, it can cover far too rarely even with a hundred observations.
       For a biased or skewed statistic, prefer the [BCa interval](/reference/index.qmd#bca-interval).
       It fails for the sample maximum.
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The entry warned of low coverage only in a small sample. With a strongly skewed population, a large sample can cover too rarely as well.
     derivation: >-
       Suppose that on some increasing scale the estimator is Normal, unbiased and of constant spread.
       On that scale, the middle $1-\alpha$ of the replicates is the usual Normal interval.
