@@ -60,7 +60,7 @@ entries:
       n = z_sample_size(delta, sigma, power, alpha)
     example: >-
       To detect $\delta = 5$ minutes with 80% power, when $\sigma = 15$ minutes and $\alpha = 0.05$,
-      $(z_{0.975} + z_{0.8})^2 \times 15^2/5^2 \approx 70.6$, so record $n = 71$ visits.
+      $(z_{0.975} + z_{0.8})^2 \times 15^2/5^2 \approx 70.6$, so a z test needs $n = 71$ visits.
     python: |
       from coursestats import z_sample_size
       z_sample_size(delta=5, sigma=15, power=0.8, alpha=0.05)
@@ -88,12 +88,13 @@ entries:
       So the formula for one mean applies, with the variance doubled.
       See [week 9](/weeks/09-errors-and-power.qmd#two-groups).
     setup: |
-      from coursestats import normal_quantile as z, z_sample_size
+      from coursestats import normal_quantile as z, t_sample_size, z_sample_size
       delta, sigma, alpha, power = 5, 10, 0.05, 0.8  # given
       n = z_sample_size(delta, sigma, power, alpha, design="two-sample")
     example: >-
       To detect a workshop effect of $\delta = 5$ minutes with 80% power, when $\sigma = 10$ minutes and $\alpha = 0.05$,
-      $2(z_{0.975} + z_{0.8})^2 \times 10^2/5^2 \approx 62.8$, so assign $n = 63$ students to each group.
+      $2(z_{0.975} + z_{0.8})^2 \times 10^2/5^2 \approx 62.8$, so a z test needs $n = 63$ students in each group.
+      If the spread will be estimated from the data, plan for a t test, which needs \q{64}{t_sample_size(delta, sigma, power, alpha, design="two-sample")}.
     python: |
       from coursestats import z_sample_size
       z_sample_size(
