@@ -81,7 +81,9 @@ entries:
     name: Fisher's exact test
     say: FISH-erz exact test
     week: 11
-    meaning: The randomization test for a yes-or-no outcome in two groups, which holds the group sizes and the total number of yeses fixed.
+    meaning: >-
+      A randomization test for a yes-or-no outcome in two groups, which holds the group sizes and the total number of yeses fixed.
+      On two sides, it counts every result that is no more probable than the observed one.
     setup: |
       from coursestats import fisher_exact_test
       k_1, k_2, size = 9, 4, 12  # given

@@ -13,7 +13,7 @@ entries:
       Rearrange only as the design did, so keep pairs and clusters together.
       It does not test equal means alone: if the groups may differ in spread, use [Welch's test](/reference/index.qmd#welch-t-test).
       With too many arrangements to list, [sample them](/reference/index.qmd#sampled-randomization-p-value).
-      Programs that double the smaller tail can give another answer for groups of unequal size.
+      Programs that double the smaller tail can give another answer for groups of unequal size, and so can the two-sided form of [Fisher's exact test](/reference/index.qmd#fisher-exact-test).
     derivation: >-
       If the treatment changes no outcome, the values are fixed and only the assignment is random.
       Each arrangement has probability $1/B$, so the probability of a statistic at least as extreme as the observed one is the share of arrangements that give one.
@@ -102,6 +102,7 @@ entries:
       Groups of sizes $n_1$ and $n_2$ have $k$ successes between them, $k_1$ in the first, and the alternative is that the first has the higher probability of success.
       It is exact under random assignment with no effect, or, given $k$, for two independent binomial samples with the same probability.
       The usual two-sided p-value adds the terms, over every possible $i$, that are no larger than the observed one.
+      With unequal groups, that [can differ](/weeks/11-randomization-tests.qmd#fisher-sides) from the two-sided [randomization p-value](/reference/index.qmd#exact-randomization-p-value) for the difference in proportions.
     avoid: >-
       Do not use it for paired or clustered outcomes, or choose the side after seeing the data.
       With small counts, its type I error rate can be well below $\alpha$, which costs power.
