@@ -187,7 +187,7 @@ entries:
     avoid: >-
       Its coverage at a fixed value of the parameter need not be $1-\alpha$; for a proportion,
       the [Clopper–Pearson interval](/reference/index.qmd#clopper-pearson-interval) guarantees at least that.
-      When the posterior peaks at an end of the range, this interval leaves the peak out, so use a highest-density interval.
+      When the posterior peaks at an end of the range, this interval leaves the peak out, so use a [highest-density interval](/weeks/13-comparing-frameworks.qmd#zero).
     derivation: >-
       The posterior puts probability $\alpha/2$ below the lower end and $\alpha/2$ above the upper end, which leaves $1-\alpha$ between them.
       See [week 12](/weeks/12-bayesian-inference.qmd#survey).

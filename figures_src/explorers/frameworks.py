@@ -39,7 +39,10 @@ def four_answers(
 
     @cache
     def credible(k: int, n: int, prior: str) -> Interval:
-        return named[prior].update(k, n).credible_interval(level)
+        posterior = named[prior].update(k, n)
+        if min(posterior.a, posterior.b) <= 1:  # equal tails would cut off a peak at 0 or 1
+            return posterior.hpd_interval(level)
+        return posterior.credible_interval(level)
 
     def frame() -> list[Mark]:
         rows = {float(y): name for name, y in ROWS.items()}

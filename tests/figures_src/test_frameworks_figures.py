@@ -144,6 +144,16 @@ def test_with_a_flat_prior_the_gap_is_wider_at_zero_than_in_the_middle(explorer,
     assert gap(0) > max(gap(n // 2), gap(n - n // 2))
 
 
+def test_the_credible_interval_keeps_a_peak_that_is_at_an_end(explorer):
+    def credible(k):
+        return shown(explorer, k=k, n=20, prior=FLAT)["Credible"]
+
+    reach = 1 - 0.05 ** (1 / 21)
+    assert credible(0) == approx((0, reach))
+    assert credible(20) == approx((1 - reach, 1))
+    assert credible(1) == approx(stats.beta(2, 20).interval(0.95))
+
+
 def test_a_firm_prior_can_pull_the_credible_interval_clear(explorer):
     rows = shown(explorer, k=18, n=20, prior=FIRM)
     assert all(
