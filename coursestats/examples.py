@@ -11,8 +11,6 @@ from coursestats.tables import column, rows
 
 def _users(name: str) -> BinomialSample:
     answers = column(rows(name), "used_mac")
-    if not set(answers) <= {0, 1}:
-        raise ValueError(f"coursestats/data/{name}.csv: write each used_mac as 1 or 0")
     return BinomialSample(k=int(answers.sum()), n=len(answers))
 
 

@@ -1,56 +1,141 @@
-"""Read the CSV files in `data/`."""
+"""Read the CSV files in `data/`. What cannot be read for certain is an error at its line."""
 
-import csv
+from dataclasses import dataclass, field
 from importlib.resources import files
 
 import numpy as np
 
+from coursestats.columns import Column, read_declaration
+from coursestats.csv_layout import DataError, Layout, plain, read_layout, text_of
 from coursestats.inputs import Array
+from coursestats.numerals import numeral
+from coursestats.summary_rows import summary_row
+
+
+@dataclass
+class _File:
+    layout: Layout
+    declared: dict[str, Column]
+    _numbers: dict[str, list[str]] = field(default_factory=dict)
+
+    def heading(self, name: str) -> str:
+        """The heading that a name stands for."""
+        line, headings = self.layout.headings
+        alike = [name] if name in headings else [h for h in headings if plain(h) == plain(name)]
+        if len(alike) != 1:
+            message = f"there is no column {name!r}; the headings are {headings}"
+            raise DataError(self.layout.path, line, message)
+        return alike[0]
+
+    def numbers(self, heading: str) -> list[str]:
+        """A column that is not declared to hold numbers, read as if it were."""
+        if heading not in self._numbers:
+            index = self.layout.headings.cells.index(heading)
+            cells = Column("number", blank=True).read(self.layout, index)
+            if "" in cells and set(cells) <= {"", "1"}:
+                message = (
+                    f"{heading} is empty, and is 1 wherever it is filled in; write 0 for no, or "
+                    "delete the row if nothing was recorded"
+                    if any(cells)
+                    else f"{heading} is empty in every row"
+                )
+                raise DataError(self.layout.path, self.layout.body[cells.index("")].number, message)
+            self._numbers[heading] = cells
+        return self._numbers[heading]
 
 
 class Row(dict[str, str]):
-    """One line of a file, which says where it is when it lacks what is asked of it."""
+    """One row of a file: the text of each cell, under its heading."""
 
-    place: str
+    file: _File
     position: int  # 1 for the first row of data
 
     def __missing__(self, heading: str) -> str:
-        raise ValueError(
-            f"{self.place} has no column {heading!r}. The first line must name the columns, with "
-            f"commas between; it has: {', '.join(map(str, self))}"
-        )
+        return self[self.file.heading(heading)]
 
     def number(self, heading: str) -> float:
-        text = self[heading]
-        try:
-            return float(text)
-        except ValueError:
-            raise ValueError(f"{self.place} has {text!r} as {heading}; write a number") from None
+        heading = self.file.heading(heading)
+        is_read = self.file.declared.get(heading, Column()).type != "text"
+        text = self[heading] if is_read else self.file.numbers(heading)[self.position - 1]
+        if not text:
+            raise self.error(f"{heading} is empty; write a number")
+        return float(text)
+
+    def error(self, message: str) -> DataError:
+        layout = self.file.layout
+        return DataError(layout.path, layout.body[self.position - 1].number, message)
 
 
 def rows(name: str, **where: object) -> list[Row]:
-    """The rows of data/NAME.csv that have the given value in each column named; None means any."""
-    text = (files("coursestats") / f"data/{name}.csv").read_text("utf-8-sig")
-    reader, found = csv.DictReader(text.splitlines(), restval="", skipinitialspace=True), []
-    for row in map(Row, reader):
-        row.place = f"coursestats/data/{name}.csv:{reader.line_num}"
-        row.position = len(found) + 1
-        if None in row:
-            raise ValueError(f"{row.place} has more cells than the first line has column names")
-        found += [row] if any(row.values()) else []
-    if not found:
-        raise ValueError(f"coursestats/data/{name}.csv has no rows of data")
+    """The rows of data/NAME.csv that have the given value in each column named; None means any.
+
+    Each cell must be what data/NAME.toml declares, if there is such a file.
+    """
+    found = _read(name)
     for heading, value in where.items():
-        if value is None:
-            continue
-        known = list(dict.fromkeys(row[heading] for row in found))
-        if str(value) not in known:
-            options = ", ".join(known) if len(known) < 9 else f"{known[0]} to {known[-1]}"
-            raise ValueError(f"pass one of these as {heading}: {options}; got {value!r}")
-        found = [row for row in found if row[heading] == str(value)]
+        if value is not None:
+            found = _having(found, heading, str(value))
     return found
 
 
 def column(table: list[Row], heading: str) -> Array:
     """The numbers in one column. An empty cell is a missing value, and is left out."""
+    if table and heading not in table[0].file.declared:
+        table[0].file.numbers(table[0].file.heading(heading))  # even if these rows are all empty
     return np.array([row.number(heading) for row in table if row[heading]])
+
+
+def _read(name: str) -> list[Row]:
+    folder, stem = files("coursestats") / "data", f"coursestats/data/{name}"
+    declared = {}
+    if (declaration := folder / f"{name}.toml").is_file():
+        declared = read_declaration(text_of(declaration, f"{stem}.toml"), f"{stem}.toml")
+    layout = read_layout(text_of(folder / f"{name}.csv", f"{stem}.csv"), f"{stem}.csv", declared)
+    file, headings = _File(layout, declared), layout.headings.cells
+    if line := summary_row(layout, [label for c in declared.values() for label in c.labels]):
+        message = (
+            f"this row ({', '.join(filter(None, line.cells))}) looks like a total, an average or "
+            f"a note; delete it. If it is data, move it up or list its label in {stem}.toml"
+        )
+        raise DataError(layout.path, line.number, message)
+    cells = [[line.cells[index] for line in layout.body] for index in range(len(headings))]
+    for heading, declared_column in declared.items():
+        if not declared_column.id or plain(heading) in map(plain, headings):
+            index = headings.index(file.heading(heading))
+            cells[index], headings[index] = declared_column.read(layout, index), heading
+    table = [Row(zip(headings, values, strict=True)) for values in zip(*cells, strict=True)]
+    for position, row in enumerate(table, 1):
+        row.file, row.position = file, position
+    _refuse_repeats(table, [heading for heading in declared if declared[heading].id])
+    return table
+
+
+def _refuse_repeats(table: list[Row], ids: list[str]) -> None:
+    seen: dict[tuple[str, ...], int] = {}
+    for row in table if ids and set(ids) <= table[0].keys() else ():
+        line = row.file.layout.body[row.position - 1].number
+        if (first := seen.setdefault(tuple(row[i].casefold() for i in ids), line)) != line:
+            which = " and ".join(f"{i} {row[i]}" for i in ids)
+            raise row.error(f"{which} is on line {first} too; delete one row, or correct it")
+
+
+def _having(table: list[Row], name: str, value: str) -> list[Row]:
+    file = table[0].file
+    heading = file.heading(name)
+    known = list(dict.fromkeys(row[heading] for row in table))
+    alike = [label for label in known if _key(label) == _key(value)]
+    if value in known and heading in file.declared and file.declared[heading].labels:
+        alike = [value]
+    if not alike:
+        options = ", ".join(known) if len(known) < 9 else f"{known[0]} to {known[-1]}"
+        raise ValueError(f"pass one of these as {name}: {options}; got {value!r}")
+    if len(alike) > 1:  # Aa and aa may be different things
+        raise next(row for row in table if row[heading] == alike[1]).error(
+            f"{heading} is {alike[1]!r} here and {alike[0]!r} above; spell them alike, or declare "
+            "both as labels if they differ"
+        )
+    return [row for row in table if row[heading] == alike[0]]
+
+
+def _key(label: str) -> float | str:
+    return float(text) if (text := numeral(label)) else plain(label)

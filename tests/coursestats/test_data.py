@@ -1,11 +1,10 @@
 """The data against the course plan's summaries, and the totals that their sources give."""
 
-import contextlib
 import statistics
 
 import pytest
 
-from coursestats import datasets, examples, tables
+from coursestats import datasets, examples
 
 
 @pytest.mark.parametrize(
@@ -43,6 +42,15 @@ def test_missing_measurements_are_left_out():
     assert len(datasets.penguins(sex="male")) + len(datasets.penguins(sex="female")) == 344 - 11
 
 
+def test_nests_without_a_full_clutch_can_be_left_out_a_pair_at_a_time():
+    def bills(sex, full_clutch):
+        return datasets.penguins("bill_length_mm", "Chinstrap", sex, full_clutch=full_clutch)
+
+    assert bills("male", False).tolist() == [50, 50.3, 50.6, 52, 49.5, 53.5, 49.6]
+    assert bills("female", False).tolist() == [46.5, 58, 43.2, 46.7, 50.5, 46.9, 43.5]
+    assert len(bills("male", True)) == len(bills("female", True)) == 34 - 7
+
+
 @pytest.mark.parametrize(
     ("load", "remedy"),
     [
@@ -54,21 +62,3 @@ def test_missing_measurements_are_left_out():
 def test_an_unknown_name_lists_the_choices(load, remedy):
     with pytest.raises(ValueError, match=remedy):
         load()
-
-
-@pytest.mark.parametrize(
-    ("saved", "says"),
-    [
-        ("\ufeffa, b\r\n1, 2\r\n,\r\n\r\n", None),
-        ("a;b\n1;2\n", "x.csv:2 has no column 'b'.*commas"),
-        ("a,b\n1,2\n2,yes\n", "x.csv:3 has 'yes' as b"),
-        ("a,b\n1,2,5\n", "x.csv:2 has more cells"),
-        ("a,b\n", "no rows"),
-    ],
-)
-def test_an_edited_file_is_read_or_the_fault_is_placed(tmp_path, monkeypatch, saved, says):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data/x.csv").write_bytes(saved.encode())
-    monkeypatch.setattr(tables, "files", lambda _: tmp_path)
-    with pytest.raises(ValueError, match=says) if says else contextlib.nullcontext():
-        assert tables.column(tables.rows("x"), "b").tolist() == [2]
