@@ -8,7 +8,8 @@ from coursestats.inputs import Array
 
 def discrete_posterior(prior: ArrayLike, likelihood: ArrayLike) -> Array:
     """Prior × likelihood for each candidate, scaled to add up to 1. Neither need do so itself."""
-    prior, likelihood = inputs.sample(prior, "prior"), inputs.sample(likelihood, "likelihood")
+    inputs.same_rows(prior, likelihood, "prior and likelihood")
+    prior, likelihood = inputs.listed(prior, "prior"), inputs.listed(likelihood, "likelihood")
     if len(prior) != len(likelihood) or min(prior.min(), likelihood.min()) < 0:
         raise ValueError("pass one prior weight and one likelihood, 0 or more, for each candidate")
     # Only ratios matter, and dividing by the largest keeps tiny weights from underflowing.
@@ -18,6 +19,7 @@ def discrete_posterior(prior: ArrayLike, likelihood: ArrayLike) -> Array:
     return product / float(product.sum())
 
 
+@inputs.plain_numbers
 def posterior_probability(bayes_factor: float, prior: float = 0.5) -> float:
     """P(H₁ | data) from P(H₁), by posterior odds = Bayes factor × prior odds."""
     if not bayes_factor >= 0:

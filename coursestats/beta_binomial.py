@@ -13,6 +13,7 @@ from coursestats.inputs import Values
 from coursestats.results import Interval
 
 
+@inputs.plain_numbers
 @dataclass(frozen=True)
 class Beta:
     """A prior or a posterior for π, with density π^(a − 1) (1 − π)^(b − 1) / B(a, b)."""
@@ -24,6 +25,7 @@ class Beta:
         inputs.positive(self.a, "a")
         inputs.positive(self.b, "b")
 
+    @inputs.plain_numbers
     def update(self, k: int, n: int) -> "Beta":
         """The posterior after k successes in n trials: Beta(a + k, b + n − k)."""
         inputs.successes(k, n)
@@ -51,15 +53,18 @@ class Beta:
         """P(π < threshold)."""
         return stats.beta.cdf(inputs.proportion(threshold, "threshold"), self.a, self.b)
 
+    @inputs.plain_numbers
     def quantile(self, q: float) -> float:
         """Q(q): the value with probability q below it."""
         return float(stats.beta.ppf(inputs.proportion(q, "q"), self.a, self.b))
 
+    @inputs.plain_numbers
     def credible_interval(self, level: float = 0.95) -> Interval:
         """(Q(α/2), Q(1 − α/2)): the interval that leaves equal probability in each tail."""
         alpha = 1 - inputs.level(level)
         return Interval(self.quantile(alpha / 2), self.quantile(1 - alpha / 2))
 
+    @inputs.plain_numbers
     def hpd_interval(self, level: float = 0.95) -> Interval:
         """The shortest credible interval: the density is higher inside it than outside."""
         alpha = 1 - inputs.level(level)
@@ -77,6 +82,7 @@ class Beta:
             return leaving(0 if self.a < self.b else alpha)
         raise ValueError("a flat or U-shaped density has no single peak; use credible_interval")
 
+    @inputs.plain_numbers
     def predictive(self, k: int, n: int) -> float:
         """The probability of k successes in n new trials: C(n, k) B(a + k, b + n − k) / B(a, b).
 
@@ -85,6 +91,7 @@ class Beta:
         inputs.successes(k, n)
         return float(stats.betabinom.pmf(k, n, self.a, self.b))
 
+    @inputs.plain_numbers
     def predictive_interval(self, n: int, level: float = 0.95) -> Interval:
         """Counts that hold the successes in n new trials with probability `level` or more.
 
@@ -96,6 +103,7 @@ class Beta:
         return Interval(below, n - above)
 
 
+@inputs.plain_numbers
 def binomial_bayes_factor(k: int, n: int, pi0: float, prior: Beta) -> float:
     """B(a + k, b + n − k) / (B(a, b) π₀^k (1 − π₀)^(n − k)), taken through logarithms.
 

@@ -14,12 +14,14 @@ from coursestats.results import Interval
 from coursestats.standard_errors import proportion_se
 
 
+@inputs.plain_numbers
 def binomial_probability(k: int, n: int, pi: ArrayLike) -> Values:
     """P(K = k | π) = C(n, k) π^k (1 − π)^(n − k)."""
     inputs.successes(k, n)
     return stats.binom.pmf(k, n, inputs.proportion(pi))
 
 
+@inputs.plain_numbers
 @dataclass(frozen=True)
 class BinomialSample:
     """The observation of k successes in n independent trials with a common probability π."""
@@ -60,6 +62,7 @@ class BinomialSample:
 
     def ratio(self, first: ArrayLike, second: ArrayLike) -> Values:
         """L(first) / L(second). Taken through logarithms, so that large samples work."""
+        first, second = inputs.proportion(first, "first"), inputs.proportion(second, "second")
         above, below = self.log_kernel(first), self.log_kernel(second)
         if np.any(np.isinf(above) & np.isinf(below)):
             raise ValueError("both candidates make the data impossible; pass one that does not")
@@ -68,7 +71,7 @@ class BinomialSample:
 
     def relative(self, pi: ArrayLike) -> Values:
         """L(π) / L(k / n): the likelihood as a fraction of its peak."""
-        return self.ratio(pi, self.mle)
+        return self.ratio(inputs.proportion(pi), self.mle)
 
     @property
     def area(self) -> float:
@@ -95,6 +98,7 @@ class BinomialSample:
         """1 / √I(π̂) = √(π̂ (1 − π̂) / n). It is 0, misleadingly, when k is 0 or n."""
         return proportion_se(self.k, self.n)
 
+    @inputs.plain_numbers
     def likelihood_interval(
         self, level: float | None = None, *, cutoff: float | None = None
     ) -> Interval:

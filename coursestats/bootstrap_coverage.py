@@ -14,6 +14,7 @@ from coursestats.resampling import corrected_levels
 _BATCH = 200  # samples that share one set of resampled positions
 
 
+@inputs.plain_numbers
 def mean_interval_coverage(
     samples: ArrayLike,
     mu: float,
@@ -34,26 +35,30 @@ def mean_interval_coverage(
     inputs.count(resamples, "resamples", least=100)
     n, means = rows.shape[1], rows.mean(axis=1)
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
-    below_mu, below_mean = np.hstack([_shares_below(part, mu, resamples, rng) for part in batches])
+    shares = np.hstack([_shares_below(part, mu, resamples, rng) for part in batches])
+    below_mu, up_to_mu, below_mean, up_to_mean = shares
+    z_hat = stats.norm.ppf((below_mean + up_to_mean) / 2)  # a tie counts as a half
 
     def coverage(low: ArrayLike, high: ArrayLike) -> float:
-        return float(np.mean((below_mu > low) & (below_mu < high)))
+        return float(np.mean((up_to_mu > low) & (below_mu < high)))
 
     acceleration = stats.skew(rows, axis=1) / (6 * math.sqrt(n))  # the jackknife's, for a mean
     margins = t_critical(n - 1, level) * rows.std(axis=1, ddof=1) / math.sqrt(n)
     return {
         "percentile": coverage(*corrected_levels(0, 0, level)),
-        "BCa": coverage(*corrected_levels(stats.norm.ppf(below_mean), acceleration, level)),
+        "BCa": coverage(*corrected_levels(z_hat, acceleration, level)),
         "t": float(np.mean(np.abs(means - mu) <= margins)),
     }
 
 
 def _shares_below(rows: Array, mu: float, resamples: int, rng: np.random.Generator) -> Array:
-    """For each sample, the share of its resampled means below μ, and below its own mean."""
+    """For each sample, the shares of resampled means below and up to μ, and then its own mean."""
     n, means = rows.shape[1], rows.mean(axis=1, keepdims=True)
     picks = rng.integers(n, size=(resamples, n)) + n * np.arange(resamples)[:, None]
     times_drawn = np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape)
     weights = np.ascontiguousarray((times_drawn.T - 1) / n)  # all 0 for a mere reordering
     errors = np.einsum("si,ib->sb", rows, weights)  # θ* − θ̂; `@` wastes time on threads here
-    below = [np.count_nonzero(errors < limit, axis=1) for limit in (mu - means, 0)]
+    tie = 1e-13 * np.abs(rows).max(axis=1, keepdims=True)  # floating-point error
+    limits = [limit + side for limit in (mu - means, 0) for side in (-tie, tie)]
+    below = [np.count_nonzero(errors < limit, axis=1) for limit in limits]
     return np.asarray(np.divide(below, resamples))

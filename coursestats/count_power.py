@@ -11,6 +11,7 @@ from coursestats.distributions import normal_cdf, normal_quantile, tail_area
 MOST_TRIALS = 1_000_000
 
 
+@inputs.plain_numbers
 def two_proportion_power(
     n: int, pi1: float, pi2: float, alpha: float = 0.05, alternative: str = "two-sided"
 ) -> float:
@@ -32,6 +33,7 @@ def two_proportion_power(
     return {"greater": above, "less": below, "two-sided": above + below}[alternative]
 
 
+@inputs.plain_numbers
 def rejection_region(
     n: int, pi0: float, alpha: float = 0.05, alternative: str = "two-sided"
 ) -> list[int]:
@@ -53,6 +55,7 @@ def rejection_region(
     return [int(count) for count in k[p <= alpha * (1 + 1e-12)]]
 
 
+@inputs.plain_numbers
 def binomial_test_power(
     n: int, pi0: float, pi: float, alpha: float = 0.05, alternative: str = "two-sided"
 ) -> float:

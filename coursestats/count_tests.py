@@ -10,6 +10,7 @@ from coursestats.mean_tests import estimate_test
 from coursestats.results import Significance
 
 
+@inputs.plain_numbers
 def binomial_test(k: int, n: int, pi0: float = 0.5, alternative: str = "two-sided") -> Significance:
     """The exact test: P(K ≥ k | π₀) for "greater", and P(K ≤ k | π₀) for "less".
 
@@ -21,6 +22,7 @@ def binomial_test(k: int, n: int, pi0: float = 0.5, alternative: str = "two-side
     return Significance(k, float(stats.binomtest(k, n, pi0, alternative).pvalue))
 
 
+@inputs.plain_numbers
 def proportion_z_test(
     k: int, n: int, pi0: float = 0.5, alternative: str = "two-sided"
 ) -> Significance:
@@ -30,12 +32,13 @@ def proportion_z_test(
     return estimate_test(k / n, math.sqrt(pi0 * (1 - pi0) / n), None, pi0, alternative)
 
 
+@inputs.plain_numbers
 def two_proportion_z_test(
     k1: int, n1: int, k2: int, n2: int, alternative: str = "two-sided"
 ) -> Significance:
     """z = (π̂₁ − π̂₂) / √(π̂_pool(1 − π̂_pool)(1/n₁ + 1/n₂)); π̂_pool is for both groups."""
-    inputs.successes(k1, n1)
-    inputs.successes(k2, n2)
+    inputs.successes(k1, n1, "1")
+    inputs.successes(k2, n2, "2")
     pooled = (k1 + k2) / (n1 + n2)
     if pooled in (0, 1):
         raise ValueError("the standard error is 0; pass at least one success and one failure")
@@ -43,6 +46,7 @@ def two_proportion_z_test(
     return estimate_test(k1 / n1 - k2 / n2, se, alternative=alternative)
 
 
+@inputs.plain_numbers
 def likelihood_ratio_test(
     k: int, n: int, pi0: float = 0.5, alternative: str = "two-sided"
 ) -> Significance:

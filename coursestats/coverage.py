@@ -14,6 +14,7 @@ from coursestats.results import Interval
 MOST_TRIALS = 100_000
 
 
+@inputs.plain_numbers
 def exact_coverage(
     interval: Callable[[int, int, float], Interval], n: int, pi: ArrayLike, level: float = 0.95
 ) -> Values:
@@ -31,11 +32,13 @@ def exact_coverage(
     return np.vectorize(coverage)(pi)[()]
 
 
+@inputs.plain_numbers
 def plug_in_coverage(n: int, level: float = 0.95) -> float:
     """Of x̄ ± z_{1 − α/2} s / √n, the z interval with s in place of σ, for Normal data."""
     return 1 - 2 * t_cdf(inputs.count(n, "n", least=2) - 1, -z_critical(level))
 
 
+@inputs.plain_numbers
 def simulated_coverage(
     interval: Callable[[Array], Interval],
     draw: Callable[[np.random.Generator], Array],

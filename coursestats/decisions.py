@@ -12,8 +12,11 @@ from coursestats.normal_normal import Normal
 
 def expected_loss(losses: ArrayLike, probabilities: ArrayLike) -> float:
     """Σ loss × probability, over the states of the world, for one action."""
-    losses = inputs.sample(losses, "losses")
-    probabilities = inputs.proportion(probabilities, "probabilities")
+    inputs.same_rows(losses, probabilities, "losses and probabilities")
+    losses = inputs.listed(losses, "losses")
+    probabilities = inputs.proportion(
+        inputs.listed(probabilities, "probabilities"), "probabilities"
+    )
     if losses.shape != probabilities.shape or not math.isclose(probabilities.sum(), 1):
         raise ValueError("pass one probability for each loss, and make them add up to 1")
     return float(losses @ probabilities)
@@ -21,13 +24,14 @@ def expected_loss(losses: ArrayLike, probabilities: ArrayLike) -> float:
 
 def best_action(losses: Mapping[str, ArrayLike], probabilities: ArrayLike) -> str:
     """The name of the action with the least expected loss; the first listed, if they are equal."""
-    if not losses:
+    if len(losses) == 0:
         raise ValueError('pass each action with its losses, as in {"act": [3, 0], "wait": [0, 5]}')
     expected = {action: expected_loss(losses[action], probabilities) for action in losses}
     least = min(expected.values())
     return next(action for action in losses if math.isclose(expected[action], least, rel_tol=1e-12))
 
 
+@inputs.plain_numbers
 def action_threshold(false_alarm: float, miss: float) -> float:
     """C₁ / (C₁ + C₂): act when the probability that action is needed is higher than this.
 
@@ -38,6 +42,7 @@ def action_threshold(false_alarm: float, miss: float) -> float:
     return false_alarm / (false_alarm + miss)
 
 
+@inputs.plain_numbers
 def break_even_loss(false_alarm: float, need: float) -> float:
     """C₁ (1 − P) / P: act if C₂ is above this, when action is needed with probability P."""
     inputs.positive(false_alarm, "false_alarm")
@@ -45,12 +50,14 @@ def break_even_loss(false_alarm: float, need: float) -> float:
     return false_alarm * (1 - need) / need if need else math.inf
 
 
+@inputs.plain_numbers
 def expected_squared_loss(posterior: Beta | Normal, guess: float) -> float:
     """E((θ − guess)²) = variance + (mean − guess)², which is least at the posterior mean."""
     inputs.finite(guess, "guess")
     return posterior.sd**2 + (posterior.mean - guess) ** 2
 
 
+@inputs.plain_numbers
 def best_guess(posterior: Beta | Normal, over: float = 1, under: float = 1) -> float:
     """Q(C₂ / (C₁ + C₂)), if each unit too high costs C₁ (`over`) and each unit too low C₂."""
     inputs.positive(over, "over")

@@ -10,17 +10,20 @@ from coursestats import inputs
 from coursestats.inputs import Values
 
 
+@inputs.plain_numbers
 def normal_cdf(z: float) -> float:
     """Φ(z): the area under the standard Normal density to the left of z."""
     inputs.finite(z, "z")
     return float(special.ndtr(z))
 
 
+@inputs.plain_numbers
 def t_density(df: float, t: ArrayLike) -> Values:
     """The height of the t density, for ν = df degrees of freedom."""
     return stats.t.pdf(inputs.finite(t, "t"), inputs.positive(df, "df"))
 
 
+@inputs.plain_numbers
 def t_cdf(df: float, t: float) -> float:
     """F_ν(t): the area to the left of t, for ν = df degrees of freedom."""
     inputs.positive(df, "df")
@@ -28,17 +31,20 @@ def t_cdf(df: float, t: float) -> float:
     return float(special.stdtr(df, t))
 
 
+@inputs.plain_numbers
 def normal_quantile(q: float) -> float:
     """z_q: the value with area q to its left."""
     return float(special.ndtri(inputs.level(q, "q")))
 
 
+@inputs.plain_numbers
 def t_quantile(df: float, q: float) -> float:
     """t_{ν, q}: the value with area q to its left, for ν = df degrees of freedom."""
     inputs.positive(df, "df")
     return float(special.stdtrit(df, inputs.level(q, "q")))
 
 
+@inputs.plain_numbers
 def tail_area(alpha: float, alternative: str = "two-sided") -> float:
     """The share of α that goes in one tail: half of it if there are two tails."""
     inputs.level(alpha, "alpha")
@@ -46,21 +52,25 @@ def tail_area(alpha: float, alternative: str = "two-sided") -> float:
     return alpha / 2 if alternative == "two-sided" else alpha
 
 
+@inputs.plain_numbers
 def z_critical(level: float = 0.95, alternative: str = "two-sided") -> float:
     """z_{1 − α/2}, where level = 1 − α; z_{1 − α} if one-sided."""
     return -normal_quantile(tail_area(1 - inputs.level(level), alternative))
 
 
+@inputs.plain_numbers
 def t_critical(df: float, level: float = 0.95, alternative: str = "two-sided") -> float:
     """t_{ν, 1 − α/2}, where level = 1 − α; t_{ν, 1 − α} if one-sided."""
     return -t_quantile(df, tail_area(1 - inputs.level(level), alternative))
 
 
+@inputs.plain_numbers
 def z_p_value(z: float, alternative: str = "two-sided") -> float:
     """2Φ(−|z|); or Φ(−z) for "greater", and Φ(z) for "less"."""
     return _p_value(normal_cdf(z), normal_cdf(-z), alternative)
 
 
+@inputs.plain_numbers
 def t_p_value(df: float, t: float, alternative: str = "two-sided") -> float:
     """2F_ν(−|t|); or F_ν(−t) for "greater", and F_ν(t) for "less"."""
     return _p_value(t_cdf(df, t), t_cdf(df, -t), alternative)

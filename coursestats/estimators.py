@@ -15,6 +15,7 @@ from coursestats.standard_errors import true_mean_se
 _MOST_TRIALS = 1_000_000
 
 
+@inputs.plain_numbers
 @dataclass(frozen=True)
 class Accuracy:
     """How an estimator behaves over repeated samples."""
@@ -43,6 +44,7 @@ class Accuracy:
         return math.sqrt(self.mse)
 
 
+@inputs.plain_numbers
 def accuracy(estimates: ArrayLike, truth: float) -> Accuracy:
     """From equally likely estimates: those of every possible sample, or of many simulated ones.
 
@@ -52,6 +54,7 @@ def accuracy(estimates: ArrayLike, truth: float) -> Accuracy:
     return Accuracy(float(values.mean() - inputs.finite(truth, "truth")), float(values.var()))
 
 
+@inputs.plain_numbers
 def proportion_accuracy(estimator: Callable[[int, int], float], n: int, pi: float) -> Accuracy:
     """The exact accuracy of a rule such as `lambda k, n: (k + 2) / (n + 4)` for a binomial π."""
     if inputs.count(n, "n", least=1) > _MOST_TRIALS:
@@ -62,6 +65,7 @@ def proportion_accuracy(estimator: Callable[[int, int], float], n: int, pi: floa
     return Accuracy(float(expected - pi), float(chances @ (estimates - expected) ** 2))
 
 
+@inputs.plain_numbers
 def shrunk_mean(x: ArrayLike | Summary, weight: float, target: float = 0) -> float:
     """w x̄ + (1 − w) μ_guess: the sample mean, pulled towards a target chosen in advance."""
     mean = x.mean if isinstance(x, Summary) else inputs.sample(x).mean()
@@ -69,6 +73,7 @@ def shrunk_mean(x: ArrayLike | Summary, weight: float, target: float = 0) -> flo
     return float(w * mean + (1 - w) * guess)
 
 
+@inputs.plain_numbers
 def shrinkage_accuracy(
     mu: float, sigma: float, n: int, weight: float, target: float = 0
 ) -> Accuracy:
@@ -81,12 +86,14 @@ def shrinkage_accuracy(
     return Accuracy(float(bias), float((w * true_mean_se(sigma, n)) ** 2))
 
 
+@inputs.plain_numbers
 def best_shrinkage_weight(mu: float, sigma: float, n: int, target: float = 0) -> float:
     """The w with the least MSE: (μ_guess − μ)² / ((μ_guess − μ)² + σ² / n). It needs the true μ."""
     gap = inputs.finite(target, "target") - inputs.finite(mu, "mu")
     return float(gap**2 / (gap**2 + true_mean_se(sigma, n) ** 2))
 
 
+@inputs.plain_numbers
 def variance_accuracy(sigma: float, n: int, divisor: float) -> Accuracy:
     """Of Σ (Xᵢ − X̄)² / divisor as an estimator of σ², for independent Normal observations.
 

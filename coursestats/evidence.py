@@ -10,6 +10,7 @@ STRONG_RATIO = 32
 _TIE = 1 - 1e-12  # a ratio of exactly 8 may be computed as 7.999999999999998
 
 
+@inputs.plain_numbers
 def strength(ratio: float) -> str:
     """Name the evidence for whichever of the two candidates the ratio favours."""
     if not ratio >= 0:
@@ -20,6 +21,7 @@ def strength(ratio: float) -> str:
     return "weak"
 
 
+@inputs.plain_numbers
 def misleading_probability(
     n: int, truth: float, rival: float, ratio: float = MODERATE_RATIO, group_size: int = 1
 ) -> float:
@@ -28,6 +30,8 @@ def misleading_probability(
     The n answers come in independent groups of `group_size` who all answer alike, yes with
     probability `truth`. The analysis treats all n as independent, which holds for groups of 1.
     """
+    inputs.proportion(truth, "truth")
+    inputs.proportion(rival, "rival")
     inputs.positive(ratio, "ratio")
     groups, left_over = divmod(inputs.count(n, "n", 1), inputs.count(group_size, "group_size", 1))
     if left_over:

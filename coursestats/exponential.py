@@ -20,6 +20,7 @@ class ExponentialSample:
     x: ArrayLike
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "x", inputs.kept_sample(self.x))
         if inputs.sample(self.x).min() < 0 or self.total == 0:
             raise ValueError("x holds waiting times, so pass numbers of 0 or more, not all 0")
 
@@ -60,6 +61,7 @@ class ExponentialSample:
         """I(λ) = n / λ²."""
         return self.n / inputs.positive(rate, "rate") ** 2
 
+    @inputs.plain_numbers
     def likelihood_interval(
         self, level: float | None = None, *, cutoff: float | None = None
     ) -> Interval:

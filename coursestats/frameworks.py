@@ -11,6 +11,7 @@ from coursestats.intervals import wilson_interval
 from coursestats.results import Interval
 
 
+@inputs.plain_numbers
 def ideal_percentile_interval(k: int, n: int, level: float = 0.95) -> Interval:
     """The bootstrap percentile interval for a proportion, were every resample used.
 
@@ -32,6 +33,7 @@ def interval_methods(prior: Beta) -> dict[str, Callable[[int, int, float], Inter
     }
 
 
+@inputs.plain_numbers
 def four_intervals(k: int, n: int, prior: Beta, level: float = 0.95) -> dict[str, Interval]:
     """Each method's interval for k successes in n trials. Only "Credible" uses the prior."""
     return {name: method(k, n, level) for name, method in interval_methods(prior).items()}

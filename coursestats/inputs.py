@@ -1,26 +1,33 @@
 """Refuse impossible input, and say what to pass instead."""
 
 from collections.abc import Sequence
-from numbers import Integral
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Array: TypeAlias = NDArray[np.float64]
+from coursestats.conversion import Array as Array
+from coursestats.conversion import as_array, as_whole
+from coursestats.conversion import plain_numbers as plain_numbers
+
 Values: TypeAlias = Any
 """One number for one input, an array for many, as in NumPy."""
 
 
 def count(value: int, name: str, least: int = 0) -> int:
-    if not isinstance(value, Integral) or value < least:
+    if (value := as_whole(value, name)) < least:
         raise ValueError(f"{name} must be a whole number, {least} or more; got {value!r}")
     return value
 
 
-def successes(k: int, n: int) -> None:
-    if count(k, "k") > count(n, "n", least=1):
-        raise ValueError(f"k counts successes among n trials, so pass k <= n; got k={k}, n={n}")
+def successes(k: int, n: int, group: str = "") -> None:
+    """`group` ends the arguments' names, as in k1 and n1."""
+    k_name, n_name = f"k{group}", f"n{group}"
+    if count(k, k_name) > count(n, n_name, least=1):
+        raise ValueError(
+            f"{k_name} counts successes among {n_name} trials, so pass {k_name} <= {n_name}; "
+            f"got {k_name}={k}, {n_name}={n}"
+        )
 
 
 def level(value: float, name: str = "level") -> float:
@@ -37,18 +44,83 @@ def choice(value: str, name: str, options: Sequence[str]) -> str:
 
 
 def sample(values: ArrayLike, name: str = "x", least: int = 1) -> Array:
-    array = finite(values, name)
+    """Observations. A mask leaves some out on purpose; a blank may be an oversight."""
+    if isinstance(values, np.ma.MaskedArray) and values.ndim == 1:
+        values = values.compressed()
+    return listed(values, name, least)
+
+
+def kept_sample(values: Any) -> Any:
+    """A sample for an object to hold: plain numbers stay in the form in which they came."""
+    array = sample(values)
+    is_plain = type(values) in (list, tuple, np.ndarray) and np.asarray(values).dtype in (
+        int,
+        float,
+    )
+    return values if is_plain else array
+
+
+def listed(values: ArrayLike, name: str, least: int = 1) -> Array:
+    """Numbers whose places matter, so that none can be left out."""
+    return _flat(finite(_column(values, name), name), name, least)
+
+
+def pairs(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+    """Paired observations. A mask on either member leaves out the pair."""
+    same_rows(x, y, "x and y")
+    first, second = _flat(_column(x, "x"), "x", 1), _flat(_column(y, "y"), "y", 1)
+    if len(first) != len(second):
+        got = f"got {len(first)} and {len(second)}"
+        raise ValueError(f"pass one x and one y for each pair; {got}. {_WHOLE_PAIRS}")
+    masks = [np.ma.getmaskarray(v) for v in (x, y) if isinstance(v, np.ma.MaskedArray)]
+    kept = np.ones(len(first), bool) & ~np.any(masks, axis=0)
+    for name, values in ("x", first), ("y", second):
+        if (blanks := np.flatnonzero(np.isnan(values) & kept)).size:
+            raise ValueError(f"{name} has a blank (NaN) in pair {blanks[0] + 1}. {_WHOLE_PAIRS}")
+    return finite(first[kept], "x"), finite(second[kept], "y")
+
+
+_WHOLE_PAIRS = (
+    'Drop whole pairs, as data.dropna(subset=["before", "after"]) does; dropping each '
+    "column's own blanks puts the pairs out of step"
+)
+
+
+def same_rows(first: object, second: object, names: str) -> None:
+    """Values are matched by position, which is wrong for pandas columns with different rows."""
+    one: Any = getattr(first, "index", None)
+    other: Any = getattr(second, "index", None)
+    if hasattr(one, "equals") and hasattr(other, "equals") and list(one) != list(other):
+        raise ValueError(
+            f"{names} have different indexes, so their rows may not belong together. Take both "
+            "from one table, and drop whole pairs where either is blank. If they are in matching "
+            "order already, pass each with .to_numpy()"
+        )
+
+
+def _column(values: ArrayLike, name: str) -> Array:
+    """A table of one column, such as data[["minutes"]], is that column."""
+    array = as_array(values, name)
+    return array[:, 0] if hasattr(values, "columns") and array.shape[1:] == (1,) else array
+
+
+def _flat(array: Array, name: str, least: int) -> Array:
     if array.ndim != 1 or len(array) < least:
         raise ValueError(f"{name} must be a flat list of at least {least} numbers")
     return array
 
 
 def finite(values: ArrayLike, name: str) -> Array:
-    array = np.asarray(values, dtype=float)
+    array = np.asarray(values) if type(values) is float else as_array(values, name)
     if array.size == 0:
         raise ValueError(f"{name} is empty; pass at least one number")
     if not np.isfinite(array).all():
-        raise ValueError(f"{name} holds NaN or infinity; pass finite numbers only")
+        if array.ndim == 1 and (blanks := np.flatnonzero(np.isnan(array))).size:
+            raise ValueError(
+                f"{name} has a blank (NaN) as value {blanks[0] + 1} of {array.size}; pass finite "
+                "numbers only. To leave out missing observations in pandas, use .dropna()"
+            )
+        raise ValueError(f"{name} holds a blank, NaN or infinity; pass finite numbers only")
     return array
 
 

@@ -18,6 +18,7 @@ _ANY_MEAN = Interval(-math.inf, math.inf)
 _ANY_PROPORTION = Interval(0.0, 1.0)
 
 
+@inputs.plain_numbers
 def estimate_interval(
     estimate: float,
     se: float,
@@ -33,6 +34,7 @@ def estimate_interval(
     return _ends(estimate - c * se, estimate + c * se, alternative, _ANY_MEAN)
 
 
+@inputs.plain_numbers
 def z_interval(
     x: Sample, sigma: float, level: float = 0.95, alternative: str = "two-sided"
 ) -> Interval:
@@ -46,12 +48,14 @@ def z_interval(
     return estimate_interval(mean, sigma / math.sqrt(n), None, level, alternative)
 
 
+@inputs.plain_numbers
 def t_interval(x: Sample, level: float = 0.95, alternative: str = "two-sided") -> Interval:
     """x̄ ± t_{n − 1, 1 − α/2} s / √n."""
     mean, se, df = one_mean(x)
     return estimate_interval(mean, se, df, level, alternative)
 
 
+@inputs.plain_numbers
 def paired_interval(
     x: ArrayLike, y: ArrayLike, level: float = 0.95, alternative: str = "two-sided"
 ) -> Interval:
@@ -59,6 +63,7 @@ def paired_interval(
     return t_interval(paired_differences(x, y), level, alternative)
 
 
+@inputs.plain_numbers
 def welch_interval(
     x: Sample, y: Sample, level: float = 0.95, alternative: str = "two-sided"
 ) -> Interval:
@@ -67,6 +72,7 @@ def welch_interval(
     return estimate_interval(difference, se, df, level, alternative)
 
 
+@inputs.plain_numbers
 def wald_interval(
     k: int, n: int, level: float = 0.95, alternative: str = "two-sided", clip: bool = False
 ) -> Interval:
@@ -80,6 +86,7 @@ def wald_interval(
     return _ends(low, high, alternative, _ANY_PROPORTION)
 
 
+@inputs.plain_numbers
 def wilson_interval(
     k: int, n: int, level: float = 0.95, alternative: str = "two-sided"
 ) -> Interval:
@@ -97,6 +104,7 @@ def wilson_interval(
     return _ends(low, high, alternative, _ANY_PROPORTION)
 
 
+@inputs.plain_numbers
 def clopper_pearson_interval(
     k: int, n: int, level: float = 0.95, alternative: str = "two-sided"
 ) -> Interval:

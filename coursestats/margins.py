@@ -6,6 +6,7 @@ from coursestats import inputs
 from coursestats.distributions import z_critical
 
 
+@inputs.plain_numbers
 def margin_of_error(n: int, sigma: float, level: float = 0.95) -> float:
     """ME = z_{1 − α/2} σ / √n: half the width of the z interval."""
     inputs.count(n, "n", least=1)
@@ -13,6 +14,7 @@ def margin_of_error(n: int, sigma: float, level: float = 0.95) -> float:
     return z_critical(level) * sigma / math.sqrt(n)
 
 
+@inputs.plain_numbers
 def sample_size_for_mean(margin: float, sigma: float, level: float = 0.95) -> int:
     """⌈(z_{1 − α/2} σ / ME)²⌉: the smallest n whose z interval has at most this margin."""
     inputs.positive(margin, "margin")
@@ -21,6 +23,7 @@ def sample_size_for_mean(margin: float, sigma: float, level: float = 0.95) -> in
     return math.ceil(n * (1 - 1e-14))  # so that rounding error cannot turn 36 into 37
 
 
+@inputs.plain_numbers
 def sample_size_for_proportion(margin: float, pi: float = 0.5, level: float = 0.95) -> int:
     """⌈π(1 − π)(z_{1 − α/2} / ME)²⌉, for a guess at π. The guess 0.5 asks for the most."""
     if inputs.positive(margin, "margin") >= 1:

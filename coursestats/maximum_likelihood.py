@@ -13,6 +13,7 @@ from coursestats.results import Interval
 LogLikelihood: TypeAlias = Callable[[float], float]
 
 
+@inputs.plain_numbers
 def maximise(log_likelihood: LogLikelihood, low: float, high: float) -> float:
     """The value from `low` to `high`, ends included, at which the log-likelihood is highest.
 
@@ -37,6 +38,7 @@ def maximise(log_likelihood: LogLikelihood, low: float, high: float) -> float:
     return float(found.x if -found.fun > heights[best] else grid[best])
 
 
+@inputs.plain_numbers
 def observed_information(log_likelihood: LogLikelihood, mle: float, step: float) -> float:
     """−ℓ″(θ̂) ≈ (2 ℓ(θ̂) − ℓ(θ̂ − h) − ℓ(θ̂ + h)) / h².
 
@@ -50,11 +52,13 @@ def observed_information(log_likelihood: LogLikelihood, mle: float, step: float)
     return float(fall / step**2)
 
 
+@inputs.plain_numbers
 def information_se(information: float) -> float:
     """1 / √I: the approximate standard error of a maximum likelihood estimate."""
     return 1 / math.sqrt(inputs.positive(information, "information"))
 
 
+@inputs.plain_numbers
 def likelihood_cutoff(level: float | None = None, cutoff: float | None = None) -> float:
     """The relative likelihood r at the ends of a likelihood interval.
 
@@ -71,6 +75,7 @@ def likelihood_cutoff(level: float | None = None, cutoff: float | None = None) -
     return cutoff
 
 
+@inputs.plain_numbers
 def likelihood_interval(
     log_likelihood: LogLikelihood,
     mle: float,

@@ -32,7 +32,7 @@ def difference_of_means(x: Sample, y: Sample) -> MeanEstimate:
 
     Welch's degrees of freedom are ν = (v₁ + v₂)² / (v₁² / (n₁ − 1) + v₂² / (n₂ − 1)).
     """
-    x, y = Summary.of(x), Summary.of(y)
+    x, y = Summary.of(x), Summary.of(y, "y")
     _require_spread(x, y)
     v1, v2 = x.sd**2 / x.n, y.sd**2 / y.n
     df = (v1 + v2) ** 2 / (v1**2 / (x.n - 1) + v2**2 / (y.n - 1))
@@ -43,15 +43,13 @@ def paired_differences(x: ArrayLike, y: ArrayLike) -> Array:
     """d_i = x_i − y_i."""
     if isinstance(x, Summary) or isinstance(y, Summary):
         raise ValueError("two summaries do not show the pairing; pass the raw values, in order")
-    first, second = inputs.sample(x, "x"), inputs.sample(y, "y")
-    if len(first) != len(second):
-        raise ValueError(f"pass one x and one y for each pair; got {len(first)} and {len(second)}")
+    first, second = inputs.pairs(x, y)
     return first - second
 
 
 def standardized_effect(x: Sample, y: Sample) -> float:
     """(x̄₁ − x̄₂) / s_pool, where s_pool² averages the variances with weights n − 1."""
-    x, y = Summary.of(x), Summary.of(y)
+    x, y = Summary.of(x), Summary.of(y, "y")
     _require_spread(x, y)
     variance = ((x.n - 1) * x.sd**2 + (y.n - 1) * y.sd**2) / (x.n + y.n - 2)
     return (x.mean - y.mean) / math.sqrt(variance)

@@ -10,6 +10,7 @@ from coursestats.mean_estimates import Sample, difference_of_means, one_mean, pa
 from coursestats.results import Significance, Summary
 
 
+@inputs.plain_numbers
 def estimate_test(
     estimate: float,
     se: float,
@@ -27,6 +28,7 @@ def estimate_test(
     return Significance(statistic, t_p_value(df, statistic, alternative), df)
 
 
+@inputs.plain_numbers
 def z_test(x: Sample, mu0: float, sigma: float, alternative: str = "two-sided") -> Significance:
     """z = (x̄ − μ₀) / (σ / √n), for a known σ."""
     inputs.positive(sigma, "sigma")
@@ -38,12 +40,14 @@ def z_test(x: Sample, mu0: float, sigma: float, alternative: str = "two-sided") 
     return estimate_test(mean, sigma / math.sqrt(n), None, mu0, alternative)
 
 
+@inputs.plain_numbers
 def t_test(x: Sample, mu0: float = 0, alternative: str = "two-sided") -> Significance:
     """t = (x̄ − μ₀) / (s / √n), with n − 1 degrees of freedom."""
     mean, se, df = one_mean(x)
     return estimate_test(mean, se, df, mu0, alternative)
 
 
+@inputs.plain_numbers
 def paired_t_test(
     x: ArrayLike, y: ArrayLike, mu0: float = 0, alternative: str = "two-sided"
 ) -> Significance:
@@ -51,6 +55,7 @@ def paired_t_test(
     return t_test(paired_differences(x, y), mu0, alternative)
 
 
+@inputs.plain_numbers
 def welch_t_test(
     x: Sample, y: Sample, mu0: float = 0, alternative: str = "two-sided"
 ) -> Significance:

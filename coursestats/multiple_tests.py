@@ -14,6 +14,7 @@ from coursestats import inputs
 from coursestats.inputs import Array
 
 
+@inputs.plain_numbers
 def familywise_error_rate(tests: int, alpha: float = 0.05) -> float:
     """1 − (1 − α)^M: the chance that M independent tests of true nulls reject at least once."""
     inputs.count(tests, "tests", least=1)
@@ -41,4 +42,4 @@ def benjamini_hochberg(p_values: ArrayLike) -> Array:
 
 
 def _p_values(values: ArrayLike) -> Array:
-    return inputs.proportion(inputs.sample(values, "p_values"), "p_values")
+    return inputs.proportion(inputs.listed(values, "p_values"), "p_values")

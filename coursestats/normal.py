@@ -15,6 +15,7 @@ from coursestats.results import Interval
 from coursestats.standard_errors import true_mean_se
 
 
+@inputs.plain_numbers
 def normal_density(x: ArrayLike, mu: ArrayLike, sigma: float) -> Values:
     """f(x | μ, σ), in probability per unit of x."""
     return stats.norm.pdf(
@@ -30,6 +31,7 @@ def normal_mle_sd(x: ArrayLike) -> float:
     return float(inputs.sample(x, least=2).std())
 
 
+@inputs.plain_numbers
 @dataclass(frozen=True)
 class NormalSample:
     """Independent Normal measurements x, with an unknown mean μ and a known σ."""
@@ -38,7 +40,7 @@ class NormalSample:
     sigma: float
 
     def __post_init__(self) -> None:
-        inputs.finite(self.x, "x")
+        object.__setattr__(self, "x", inputs.kept_sample(self.x))
         inputs.positive(self.sigma, "sigma")
 
     @property
@@ -48,7 +50,8 @@ class NormalSample:
 
     def likelihood(self, mu: ArrayLike) -> Values:
         """The product of the densities. It underflows to 0 in a large sample."""
-        return normal_density(self.x, np.expand_dims(mu, -1), self.sigma).prod(axis=-1)
+        means = np.expand_dims(inputs.finite(mu, "mu"), -1)
+        return normal_density(self.x, means, self.sigma).prod(axis=-1)
 
     def log_likelihood(self, mu: ArrayLike) -> Values:
         """The sum of the log densities."""
@@ -57,11 +60,12 @@ class NormalSample:
 
     def ratio(self, first: ArrayLike, second: ArrayLike) -> Values:
         """L(first) / L(second)."""
+        first, second = inputs.finite(first, "first"), inputs.finite(second, "second")
         return np.exp(self.log_likelihood(first) - self.log_likelihood(second))
 
     def relative(self, mu: ArrayLike) -> Values:
         """L(μ) / L(x̄): the likelihood as a fraction of its peak."""
-        return self.ratio(mu, self.mle)
+        return self.ratio(inputs.finite(mu, "mu"), self.mle)
 
     def score(self, mu: ArrayLike) -> Values:
         """U(μ) = n (x̄ − μ) / σ²."""
@@ -76,6 +80,7 @@ class NormalSample:
         """1 / √I = σ / √n."""
         return true_mean_se(self.sigma, len(self.x))
 
+    @inputs.plain_numbers
     def likelihood_interval(
         self, level: float | None = None, *, cutoff: float | None = None
     ) -> Interval:

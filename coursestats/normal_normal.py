@@ -11,6 +11,7 @@ from coursestats.inputs import Values
 from coursestats.results import Interval, Summary
 
 
+@inputs.plain_numbers
 @dataclass(frozen=True)
 class Normal:
     """A prior or a posterior for μ, or a prediction, with mean m and standard deviation τ."""
@@ -22,6 +23,7 @@ class Normal:
         inputs.finite(self.mean, "mean")
         inputs.positive(self.sd, "sd")
 
+    @inputs.plain_numbers
     def update(self, x: ArrayLike | Summary, sigma: float) -> "Normal":
         """The posterior after observations x with a known σ.
 
@@ -51,14 +53,17 @@ class Normal:
         """P(μ < threshold)."""
         return stats.norm.cdf(inputs.finite(threshold, "threshold"), self.mean, self.sd)
 
+    @inputs.plain_numbers
     def quantile(self, q: float) -> float:
         """Q(q): the value with probability q below it."""
         return float(stats.norm.ppf(inputs.proportion(q, "q"), self.mean, self.sd))
 
+    @inputs.plain_numbers
     def credible_interval(self, level: float = 0.95) -> Interval:
         """m ± z τ, where z is the Normal quantile at 1 − α/2."""
         return Interval(*map(float, stats.norm.interval(inputs.level(level), self.mean, self.sd)))
 
+    @inputs.plain_numbers
     def predictive(self, sigma: float) -> "Normal":
         """The distribution of one new observation: mean m, standard deviation √(τ² + σ²)."""
         inputs.positive(sigma, "sigma")

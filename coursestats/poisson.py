@@ -25,6 +25,7 @@ class PoissonSample:
     x: ArrayLike
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "x", inputs.kept_sample(self.x))
         _counts(inputs.sample(self.x))
 
     @property
@@ -66,6 +67,7 @@ class PoissonSample:
         """I(λ) = n / λ."""
         return self.n / inputs.positive(rate, "rate")
 
+    @inputs.plain_numbers
     def likelihood_interval(
         self, level: float | None = None, *, cutoff: float | None = None
     ) -> Interval:

@@ -19,6 +19,7 @@ GROUPS = {"one-sample": 1, "paired": 1, "two-sample": 2}
 LARGEST_SAMPLE = 10**12
 
 
+@inputs.plain_numbers
 def z_power(
     n: int,
     delta: float,
@@ -33,6 +34,7 @@ def z_power(
     return _rejections(normal_cdf(shift - c), normal_cdf(-shift - c), alternative)
 
 
+@inputs.plain_numbers
 def t_power(
     n: int,
     delta: float,
@@ -52,6 +54,7 @@ def t_power(
     return _rejections(stats.nct.sf(c, df, shift), stats.nct.sf(c, df, -shift), alternative)
 
 
+@inputs.plain_numbers
 def z_sample_size(
     delta: float,
     sigma: float,
@@ -64,6 +67,7 @@ def z_sample_size(
     return _smallest(lambda n: z_power(n, delta, sigma, alpha, alternative, design), power, 1)
 
 
+@inputs.plain_numbers
 def t_sample_size(
     delta: float,
     sigma: float,

@@ -34,6 +34,7 @@ class Randomization(Significance):
         return 0.0 if self.exact else math.sqrt(p * (1 - p) / self.arrangements)
 
 
+@inputs.plain_numbers
 def permutation_test(
     x: ArrayLike,
     y: ArrayLike,
@@ -64,6 +65,7 @@ def permutation_test(
     return _compare(observed, differences, alternative, pooled, exact=shuffles is None)
 
 
+@inputs.plain_numbers
 def sign_flip_test(
     differences: ArrayLike,
     alternative: str = "two-sided",
@@ -102,6 +104,7 @@ def fisher_exact_test(table: ArrayLike, alternative: str = "two-sided") -> Signi
     return Significance(int(cells[0, 0]), float(p_value))
 
 
+@inputs.plain_numbers
 def as_extreme(replicates: ArrayLike, observed: float) -> NDArray[np.bool_]:
     """Which replicates are at least as far from zero as the observed value, ties included."""
     sizes = np.abs(inputs.finite(replicates, "replicates"))
@@ -109,6 +112,7 @@ def as_extreme(replicates: ArrayLike, observed: float) -> NDArray[np.bool_]:
     return sizes >= cutoff - 1e-11 * float(sizes.max())
 
 
+@inputs.plain_numbers
 def sampled_p_value(extreme: int, shuffles: int) -> float:
     """(1 + extreme) / (1 + B): the observed arrangement counts as one more shuffle."""
     if inputs.count(extreme, "extreme") > inputs.count(shuffles, "shuffles"):

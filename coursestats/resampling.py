@@ -51,40 +51,47 @@ class Bootstrap:
         squares = (self.replicates - self.replicates.mean()) ** 2
         return float(squares.std()) / (2 * self.se * math.sqrt(len(squares))) if self.se else 0.0
 
+    @inputs.plain_numbers
     def percentile_interval(self, level: float = 0.95) -> Interval:
         """The α/2 and 1 − α/2 quantiles of the replicates, as np.quantile gives them."""
         alpha = 1 - inputs.level(level)
         return self._between(alpha / 2, 1 - alpha / 2)
 
+    @inputs.plain_numbers
     def basic_interval(self, level: float = 0.95) -> Interval:
         """The percentile interval reflected about the estimate: (2θ̂ − high, 2θ̂ − low)."""
         low, high = self.percentile_interval(level)
         return Interval(2 * self.estimate - high, 2 * self.estimate - low)
 
+    @inputs.plain_numbers
     def bca_interval(self, level: float = 0.95) -> Interval:
         """The quantiles of the replicates at `bca_levels`."""
         return self._between(*self.bca_levels(level))
 
+    @inputs.plain_numbers
     def bca_levels(self, level: float = 0.95) -> tuple[float, float]:
         """q₁ and q₂: the `corrected_levels` for this sample's ẑ₀ and â."""
-        low, high = corrected_levels(self.bias_correction, self.acceleration, level)
+        a_hat = self.acceleration
+        low, high = corrected_levels(self.bias_correction, a_hat, level)
         return float(low), float(high)
 
+    @inputs.plain_numbers
     def bias_corrected_interval(self, level: float = 0.95) -> Interval:
         """BCa's first correction alone: the interval with â set to 0."""
         return self._between(*corrected_levels(self.bias_correction, 0, level))
 
     @property
     def bias_correction(self) -> float:
-        """ẑ₀ = Φ⁻¹(the share of replicates below θ̂). As in R's boot, a tie is not below."""
-        rounding = 1e-13 * abs(self.estimate) + 1e-10 * self.se
+        """ẑ₀ = Φ⁻¹(the share of replicates below θ̂). As in SciPy, a tie counts as a half."""
+        rounding = 1e-13 * abs(self.estimate) + 1e-7 * self.se  # 0.1 + 0.2 must tie with 0.3
         below = np.mean(self.replicates < self.estimate - rounding)
-        if not 0 < below < 1:
+        above = np.mean(self.replicates > self.estimate + rounding)
+        if below == 0 or above == 0:
             raise ValueError(
-                "BCa needs some replicates below the estimate and some not; "
+                "BCa needs some replicates below the estimate and some above; "
                 "pass more resamples, or use percentile_interval"
             )
-        return float(stats.norm.ppf(below))
+        return float(stats.norm.ppf((1 + below - above) / 2))
 
     @property
     def acceleration(self) -> float:
@@ -103,6 +110,7 @@ class Bootstrap:
         return Interval(*map(float, np.quantile(self.replicates, [low, high])))
 
 
+@inputs.plain_numbers
 def corrected_levels(z_hat: ArrayLike, a_hat: ArrayLike, level: float = 0.95) -> Array:
     """Φ(ẑ₀ + (ẑ₀ ± z) / (1 − â(ẑ₀ ± z))), for the Normal quantile z at 1 − α/2; lower first."""
     z = stats.norm.ppf((1 + inputs.level(level)) / 2)
@@ -113,6 +121,7 @@ def corrected_levels(z_hat: ArrayLike, a_hat: ArrayLike, level: float = 0.95) ->
     return np.asarray(stats.norm.cdf(z_hat + shifted / (1 - a_hat * shifted)))
 
 
+@inputs.plain_numbers
 def bootstrap(
     x: ArrayLike,
     statistic: Statistic = np.mean,
@@ -150,6 +159,7 @@ def ideal_bootstrap_se_mean(x: ArrayLike | Summary) -> float:
     return math.sqrt((sample.n - 1) / sample.n) * sample.sd / math.sqrt(sample.n)
 
 
+@inputs.plain_numbers
 def resample_inclusion_probability(n: int) -> float:
     """1 − (1 − 1/n)ⁿ: the chance that a given observation appears in a resample."""
     return float(stats.binom.sf(0, inputs.count(n, "n", least=1), 1 / n))

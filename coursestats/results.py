@@ -16,6 +16,7 @@ class Interval(NamedTuple):
     def width(self) -> float:
         return self.high - self.low
 
+    @inputs.plain_numbers
     def contains(self, value: float) -> bool:
         return self.low <= value <= self.high
 
@@ -28,11 +29,13 @@ class Significance:
     p_value: float
     df: float | None = None
 
+    @inputs.plain_numbers
     def rejects(self, alpha: float = 0.05) -> bool:
         """Whether p ≤ α. A p-value of exactly 0.01 may be computed as 0.010000000000000002."""
         return self.p_value <= inputs.level(alpha, "alpha") * (1 + 1e-12)
 
 
+@inputs.plain_numbers
 @dataclass(frozen=True)
 class Summary:
     """A sample known by its size, its mean and its standard deviation (divisor n − 1)."""
@@ -48,9 +51,9 @@ class Summary:
             raise ValueError(f"sd must be 0 or more; got {self.sd}")
 
     @classmethod
-    def of(cls, x: "ArrayLike | Summary") -> "Summary":
+    def of(cls, x: "ArrayLike | Summary", name: str = "x") -> "Summary":
         """Summarise raw data. A summary is returned as it is, so functions can take either."""
         if isinstance(x, Summary):
             return x
-        values = inputs.sample(x, least=2)
+        values = inputs.sample(x, name, least=2)
         return cls(len(values), float(values.mean()), float(values.std(ddof=1)))

@@ -26,6 +26,7 @@ def sample_mean(x: ArrayLike) -> float:
     return float(inputs.sample(x).mean())
 
 
+@inputs.plain_numbers
 def sample_proportion(k: int, n: int) -> float:
     """π̂ = k / n."""
     inputs.successes(k, n)
@@ -53,11 +54,13 @@ def running_mean(x: ArrayLike) -> Array:
     return np.cumsum(values) / np.arange(1, len(values) + 1)
 
 
+@inputs.plain_numbers
 def random_sample(population: ArrayLike, n: int, rng: Generator, replace: bool = False) -> Array:
     """A simple random sample of n members; with `replace`, n independent draws."""
     return rng.choice(_members(population, n, replace), n, replace=replace)
 
 
+@inputs.plain_numbers
 def random_assignment(units: ArrayLike, n: int, rng: Generator) -> tuple[Array, Array]:
     """Split the units by lot: n for the first group, and the rest for the second."""
     values = inputs.sample(units, "units", least=2)
@@ -67,6 +70,7 @@ def random_assignment(units: ArrayLike, n: int, rng: Generator) -> tuple[Array, 
     return shuffled[:n], shuffled[n:]
 
 
+@inputs.plain_numbers
 def share_among_respondents(pi: float, yes_response: float, no_response: float) -> float:
     """The share of yeses that a survey settles on when the two sides reply at different rates.
 
@@ -79,6 +83,7 @@ def share_among_respondents(pi: float, yes_response: float, no_response: float) 
     return float(yes / (yes + no))
 
 
+@inputs.plain_numbers
 def proportion_chances(n: int, pi: float) -> tuple[Array, Array]:
     """Every value that the sample proportion of n independent trials can take, and its chance."""
     if inputs.count(n, "n", least=1) > _MOST_SAMPLES:
@@ -87,12 +92,14 @@ def proportion_chances(n: int, pi: float) -> tuple[Array, Array]:
     return counts / n, stats.binom.pmf(counts, n, inputs.proportion(pi))
 
 
+@inputs.plain_numbers
 def average_miss(n: int, pi: float, share: float | None = None) -> float:
     """E|π̂ − π|, when each of n independent answers is a yes with probability `share` (or π)."""
     misses, chances = _misses(n, pi, share)
     return float(chances @ misses)
 
 
+@inputs.plain_numbers
 def chance_within(distance: float, n: int, pi: float, share: float | None = None) -> float:
     """P(|π̂ − π| ≤ distance), for the same answers as in `average_miss`."""
     misses, chances = _misses(n, pi, share)
@@ -100,6 +107,7 @@ def chance_within(distance: float, n: int, pi: float, share: float | None = None
     return float(chances[misses <= reach].sum())
 
 
+@inputs.plain_numbers
 def assignment_probability(k: int, n: int, marked: int, units: int) -> float:
     """The chance that a group of n, picked by lot from `units`, gets k of the `marked` ones."""
     inputs.successes(k, n)
@@ -108,6 +116,7 @@ def assignment_probability(k: int, n: int, marked: int, units: int) -> float:
     return float(stats.hypergeom.pmf(k, units, marked, n))
 
 
+@inputs.plain_numbers
 def sampling_distribution(
     population: ArrayLike | Model,
     n: int,
@@ -129,6 +138,7 @@ def sampling_distribution(
     return np.array([statistic(sample) for sample in samples], dtype=float)
 
 
+@inputs.plain_numbers
 def exact_sampling_distribution(
     population: ArrayLike, n: int, statistic: Statistic = sample_mean, replace: bool = False
 ) -> Array:
@@ -145,6 +155,7 @@ def exact_sampling_distribution(
     return np.array([statistic(np.array(sample)) for sample in samples], dtype=float)
 
 
+@inputs.plain_numbers
 def clt_probability(x: ArrayLike, mu: float, sigma: float, n: int) -> Values:
     """The central limit theorem's approximation to P(X̄ ≤ x): Φ((x − μ) / (σ / √n))."""
     se = true_mean_se(sigma, n)

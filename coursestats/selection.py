@@ -13,6 +13,7 @@ from coursestats.inputs import Array
 MOST_LOOKS = 200
 
 
+@inputs.plain_numbers
 def peeking_error_rate(
     looks: ArrayLike, rng: np.random.Generator, alpha: float = 0.05, simulations: int = 10_000
 ) -> float:
@@ -20,7 +21,7 @@ def peeking_error_rate(
 
     `looks` holds the sample sizes at which the growing sample is tested, such as [10, 20, 30].
     """
-    sizes = inputs.sample(looks, "looks")
+    sizes = inputs.listed(looks, "looks")
     batches = np.diff(sizes, prepend=0)
     if (batches <= 0).any() or (sizes % 1).any():
         raise ValueError("looks must be whole sample sizes that increase, such as [10, 20, 30]")
@@ -33,6 +34,7 @@ def peeking_error_rate(
     return float(rejected.mean())
 
 
+@inputs.plain_numbers
 def peeking_error_curve(looks: int, alpha: float = 0.05) -> Array:
     """The chance that a two-sided z test has rejected a true null by each of its `looks` looks.
 
@@ -51,6 +53,7 @@ def peeking_error_curve(looks: int, alpha: float = 0.05) -> Array:
     return np.cumsum(stopped)
 
 
+@inputs.plain_numbers
 def exaggeration_ratio(delta: float, se: float, alpha: float = 0.05) -> float:
     """The winner's curse: E(|estimate|, given a significant two-sided z test) / |δ|.
 

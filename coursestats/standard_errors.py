@@ -14,11 +14,13 @@ from coursestats.inputs import Values
 from coursestats.results import Summary
 
 
+@inputs.plain_numbers
 def true_mean_se(sigma: float, n: int) -> float:
     """SE(X̄) = σ / √n."""
     return float(inputs.positive(sigma, "sigma") / math.sqrt(inputs.count(n, "n", least=1)))
 
 
+@inputs.plain_numbers
 def true_proportion_se(pi: float, n: int) -> float:
     """SE(π̂) = √(π (1 − π) / n)."""
     inputs.proportion(pi)
@@ -31,12 +33,14 @@ def mean_se(x: ArrayLike | Summary) -> float:
     return summary.sd / math.sqrt(summary.n)
 
 
+@inputs.plain_numbers
 def se_ratio_density(ratio: ArrayLike, n: int) -> Values:
     """The density of SE_hat / SE, which is S / σ, for the mean of n independent Normal draws."""
     df = inputs.count(n, "n", least=2) - 1
     return stats.chi.pdf(inputs.finite(ratio, "ratio"), df, scale=1 / math.sqrt(df))
 
 
+@inputs.plain_numbers
 def se_ratio_probability(low: float, high: float, n: int) -> float:
     """P(low ≤ SE_hat / SE ≤ high), for the mean of n independent Normal draws."""
     df = inputs.count(n, "n", least=2) - 1
@@ -46,12 +50,14 @@ def se_ratio_probability(low: float, high: float, n: int) -> float:
     return float(above - below)
 
 
+@inputs.plain_numbers
 def proportion_se(k: int, n: int) -> float:
     """SE_hat(π̂) = √(π̂ (1 − π̂) / n), with π̂ = k / n. It is 0, misleadingly, when k is 0 or n."""
     inputs.successes(k, n)
     return true_proportion_se(k / n, n)
 
 
+@inputs.plain_numbers
 def difference_se(first_se: float, second_se: float) -> float:
     """√(SE₁² + SE₂²), for the difference between two independent estimates."""
     if (inputs.finite([first_se, second_se], "a standard error") < 0).any():
@@ -59,6 +65,7 @@ def difference_se(first_se: float, second_se: float) -> float:
     return math.hypot(first_se, second_se)
 
 
+@inputs.plain_numbers
 def finite_population_se(sigma: float, n: int, population_size: int) -> float:
     """(σ / √n) √((N − n) / (N − 1)), for the mean of n drawn from N without replacement.
 
@@ -70,6 +77,7 @@ def finite_population_se(sigma: float, n: int, population_size: int) -> float:
     return se * math.sqrt((population_size - n) / (population_size - 1))
 
 
+@inputs.plain_numbers
 def design_effect(cluster_size: int, correlation: float) -> float:
     """1 + (g − 1) ρ: the factor by which clusters of size g multiply the variance of a mean."""
     others = inputs.count(cluster_size, "cluster_size", least=1) - 1
@@ -79,6 +87,7 @@ def design_effect(cluster_size: int, correlation: float) -> float:
     return 1 + others * correlation
 
 
+@inputs.plain_numbers
 def cluster_se(sigma: float, n: int, cluster_size: int, correlation: float) -> float:
     """(σ / √n) √(1 + (g − 1) ρ), for the mean of n observations in independent clusters of g."""
     se, effect = true_mean_se(sigma, n), design_effect(cluster_size, correlation)

@@ -6,12 +6,14 @@ from coursestats import inputs
 from coursestats.results import Significance
 
 
+@inputs.plain_numbers
 def waiting_probability(k: int, n: int, pi: float) -> float:
     """C(n − 1, k − 1) π^k (1 − π)^(n − k): the chance that success k comes on trial n."""
     inputs.successes(inputs.count(k, "k", least=1), n)
     return pi * float(stats.binom.pmf(k - 1, n - 1, inputs.proportion(pi)))
 
 
+@inputs.plain_numbers
 def negative_binomial_test(k: int, n: int, pi0: float, alternative: str) -> Significance:
     """Test π = π₀ when trials ran until the kth success, which came on trial n.
 

@@ -12,6 +12,7 @@ from coursestats.inputs import Array, Values
 _GRID_POINTS = 2**14
 
 
+@inputs.plain_numbers
 def mean_probability(x: ArrayLike, population: ArrayLike, n: int) -> Values:
     """P(X̄ ≤ x), for the mean of n independent draws from a list of whole numbers.
 

@@ -16,6 +16,7 @@ class Rejections(NamedTuple):
     welch: float
 
 
+@inputs.plain_numbers
 def equal_means_rejections(
     sizes: tuple[int, int],
     sds: tuple[float, float],
@@ -28,7 +29,8 @@ def equal_means_rejections(
     A study is two independent Normal samples with equal means. The tests are the sampled
     randomization test of the difference in means, and Welch's t test.
     """
-    n_1, n_2 = (inputs.count(n, "each size", least=2) for n in sizes)
+    n_1, n_2 = (inputs.count(n, "each of sizes", least=2) for n in inputs.listed(sizes, "sizes"))
+    sizes = n_1, n_2
     inputs.count(studies, "studies", least=1)
     inputs.level(alpha, "alpha")
     data = rng.normal(0, np.repeat(inputs.positive(sds, "sds"), sizes), (studies, n_1 + n_2))

@@ -16,6 +16,7 @@ class UniformSample:
     x: ArrayLike
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "x", inputs.kept_sample(self.x))
         if inputs.sample(self.x).min() < 0 or self.mle == 0:
             raise ValueError("x lies from 0 to theta, so pass numbers of 0 or more, not all 0")
 

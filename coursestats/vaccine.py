@@ -14,6 +14,7 @@ from coursestats.results import Interval
 BNT162B2_PRIOR = Beta(0.700102, 1)  # the trial's own prior for π
 
 
+@inputs.plain_numbers
 def vaccine_efficacy(share: float, time_ratio: float = 1) -> float:
     """VE = 1 − time_ratio × π / (1 − π): one minus the ratio of the arms' rates of disease."""
     inputs.proportion(share, "share")
@@ -21,6 +22,7 @@ def vaccine_efficacy(share: float, time_ratio: float = 1) -> float:
     return 1 - time_ratio * share / (1 - share) if share < 1 else -math.inf
 
 
+@inputs.plain_numbers
 def vaccine_case_share(efficacy: float, time_ratio: float = 1) -> float:
     """π = (1 − VE) / (1 − VE + time_ratio): the share of cases that this efficacy implies."""
     if inputs.finite(efficacy, "efficacy") > 1:
@@ -29,6 +31,7 @@ def vaccine_case_share(efficacy: float, time_ratio: float = 1) -> float:
     return (1 - efficacy) / (1 - efficacy + time_ratio)
 
 
+@inputs.plain_numbers
 def vaccine_efficacy_cp_interval(
     k: int, n: int, time_ratio: float = 1, level: float = 0.95
 ) -> Interval:
@@ -36,6 +39,7 @@ def vaccine_efficacy_cp_interval(
     return _as_efficacy(clopper_pearson_interval(k, n, level), time_ratio)
 
 
+@inputs.plain_numbers
 def vaccine_efficacy_credible_interval(
     k: int, n: int, prior: Beta, time_ratio: float = 1, level: float = 0.95
 ) -> Interval:

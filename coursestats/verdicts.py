@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from coursestats import inputs
 
+_Any = TypeVar("_Any")
 
+
+@inputs.plain_numbers
 def compare(first: float, second: float, more: str = "larger", less: str = "smaller") -> str:
     """The word for `first` beside `second`; "equal" if they agree to 12 significant digits."""
     inputs.finite([first, second], "the pair to compare")
@@ -14,7 +18,7 @@ def compare(first: float, second: float, more: str = "larger", less: str = "smal
     return more if first > second else less
 
 
-def rank(function: Callable[[float], float], candidate: float, among: Iterable[float]) -> str:
+def rank(function: Callable[[_Any], float], candidate: _Any, among: Iterable[_Any]) -> str:
     """Whether `candidate` gives the "largest" or "smallest" value of those `among`, or neither."""
     rivals = [rival for rival in among if rival != candidate]
     if not rivals:

@@ -179,24 +179,30 @@ entries:
               alpha=alpha, Q=Q, Phi=norm.cdf, z=norm.ppf, z_hat_0=result.bias_correction,
               a_hat=result.acceleration, q_1=q_1, q_2=q_2, CI=result.bca_interval(1 - alpha),
           )
+    errata:
+      - date: 2027-01-02
+        note: >-
+          The [bias correction](/reference/index.qmd#bca-constants) now counts a replicate equal to the estimate as a half.
+          For data with ties, the interval was too low.
 
   - id: bca-constants
     name: Bias correction and acceleration for BCa
     week: 10
     tex: >-
       \begin{aligned}
-      \Phi(\hat z_0) &= \frac{1}{B} \sum_{j=1}^{B} \mathbf{1}(\theta^*_j < \hat\theta) \\
+      \Phi(\hat z_0) &= \frac{1}{B} \sum_{j=1}^{B} \frac{\mathbf{1}(\theta^*_j < \hat\theta) + \mathbf{1}(\theta^*_j \le \hat\theta)}{2} \\
       \hat a &= \frac{\sum_{i=1}^{n} J_i^3}{6 \left(\sum_{i=1}^{n} J_i^2\right)^{3/2}}
       \end{aligned}
     symbols: [bca-constants, normal-cdf, simulation-count, indicator, bootstrap-replicate, estimator, jackknife, sample-size]
     holds: >-
       These are the usual estimates of the constants in the [BCa interval](/reference/index.qmd#bca-interval), for one sample.
-      Some replicates must lie below the estimate and some not, and leaving out an observation must be able to change the statistic.
+      Some replicates must lie below the estimate and some above, and leaving out an observation must be able to change the statistic.
     avoid: >-
       Both are unreliable for a statistic with few possible values, such as a median.
-      A replicate equal to the estimate is not counted here; some programs count it as a half, and get a different interval.
+      A replicate equal to the estimate counts as a half, as in SciPy; a program that leaves it out gets a different interval when there are ties.
     derivation: >-
       If half of the replicates fall below the estimate, then $\hat z_0$ is zero; otherwise it gives their share on the Normal scale.
+      Sharing the ties equally between the two sides makes the interval the same whichever answer of a yes-or-no question is coded as one.
       The acceleration is about one sixth of the skewness of the statistic's linear approximation, whose terms the jackknife differences estimate.
       For the idea, see [week 10](/weeks/10-bootstrap.qmd#bca).
     setup: |
@@ -220,12 +226,23 @@ entries:
       import numpy as np
       from scipy.stats import norm
       from coursestats import bootstrap
-      for statistic, n, B in (np.mean, 12, 41), (np.std, 15, 30), (np.var, 13, 57):
+      for statistic, n, B in (np.mean, 12, 41), (np.std, 15, 30), (np.var, 13, 57), (np.sum, 9, 50):
           rng = np.random.default_rng(B)
           x = rng.exponential(3, n)
+          x = np.round(x) if statistic is np.sum else x  # whole numbers give ties
           result = bootstrap(x, statistic, B, rng=rng)
           left_out = np.array([statistic(np.delete(x, i)) for i in range(n)])
           at(
               {r"\theta^*": result.replicates}, theta_hat=statistic(x), B=B, n=n, Phi=norm.cdf,
               J=left_out.mean() - left_out, z_hat_0=result.bias_correction, a_hat=result.acceleration,
           )
+    errata:
+      - date: 2027-01-02
+        was: >-
+          \begin{aligned}
+          \Phi(\hat z_0) &= \frac{1}{B} \sum_{j=1}^{B} \mathbf{1}(\theta^*_j < \hat\theta) \\
+          \hat a &= \frac{\sum_{i=1}^{n} J_i^3}{6 \left(\sum_{i=1}^{n} J_i^2\right)^{3/2}}
+          \end{aligned}
+        note: >-
+          A replicate equal to the estimate was not counted, which pulled the interval down for counts and other data with ties.
+          It now counts as a half. Without ties the value is the same.

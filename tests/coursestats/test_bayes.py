@@ -207,7 +207,7 @@ def test_waiting_times_are_binomial_tails(k, failures, pi0):
         (lambda: cs.discrete_posterior([1, -1], [1, 1]), "0 or more"),
         (lambda: cs.discrete_posterior([1, 0], [0, 1]), "both above 0"),
         (lambda: cs.discrete_posterior([0, 0], [1, 1]), "both above 0"),
-        (lambda: cs.posterior_probability(math.nan), "0 or more"),
+        (lambda: cs.posterior_probability(math.nan), "bayes_factor is missing or NaN"),
         (lambda: cs.posterior_probability(2, 50), "between 0 and 1"),
         (lambda: Beta(0, 1), "greater than 0"),
         (lambda: Beta(1, math.nan), "finite"),

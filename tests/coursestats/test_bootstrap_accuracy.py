@@ -43,6 +43,12 @@ def test_two_observations_cover_only_when_they_straddle_the_mean():
     assert (found["percentile"], found["t"]) == (1 / 4, 3 / 4)
 
 
+def test_coverage_does_not_depend_on_how_answers_are_coded():
+    answers = rng().permuted(np.arange(20) < rng(1).integers(2, 12, size=(200, 1)), axis=1)
+    coded = mean_interval_coverage(answers, 0.3, rng=rng())
+    assert mean_interval_coverage(0.1 * ~answers, 0.07, rng=rng()) == coded
+
+
 @pytest.mark.parametrize(("level", "mu"), [(0.8, 1), (0.9, 1.6)])
 def test_coverage_agrees_with_scipy_on_the_same_samples(level, mu):
     samples = rng().exponential(size=(500, 10))

@@ -212,7 +212,7 @@ def test_rounding_error_adds_no_observation():
         (lambda: t_interval([1]), "at least 2"),
         (lambda: t_interval([1, math.nan]), "finite"),
         (lambda: t_interval([0.1] * 3), "not all equal"),
-        (lambda: t_interval([1, 2], math.nan), "between 0 and 1"),
+        (lambda: t_interval([1, 2], math.nan), "level is missing or NaN"),
         (lambda: welch_interval([1, 1], [2, 2]), "not all equal"),
         (lambda: paired_interval([1, 2, 3], [1, 2]), "each pair"),
         (lambda: paired_interval(Summary(3, 1, 1), Summary(3, 2, 1)), "raw values"),

@@ -58,7 +58,7 @@ def test_summaries_of_known_replicates():
     assert result.se == approx(math.sqrt(50 / 4))
     assert result.percentile_interval(0.5) == (2, 4)
     assert result.basic_interval(0.5) == (0, 2)
-    assert result.bias_correction == approx(statistics.NormalDist().inv_cdf(1 / 5))
+    assert result.bias_correction == approx(statistics.NormalDist().inv_cdf(1.5 / 5))
 
 
 def test_the_bootstrap_se_settles_on_the_ideal_one():
@@ -77,12 +77,33 @@ def test_monte_carlo_error_is_the_spread_between_runs():
 @pytest.mark.parametrize("statistic", [np.mean, np.std])
 @pytest.mark.parametrize("method", ["percentile", "basic", "bca"])
 def test_intervals_agree_with_scipy_on_the_same_replicates(method, statistic, level):
-    x = rng().exponential(size=25)  # no ties, which SciPy counts as halves
+    x = rng().exponential(size=25)
     theirs = stats.bootstrap(
         (x,), statistic, n_resamples=2000, confidence_level=level, method=method, rng=rng()
     )
     ours = Bootstrap(x, statistic, theirs.bootstrap_distribution)
     assert getattr(ours, f"{method}_interval")(level) == approx(tuple(theirs.confidence_interval))
+
+
+@pytest.mark.parametrize("x", [[1] * 15 + [0] * 15, [1] * 4 + [0] * 21, [0, 0, 1, 1, 1, 2, 3, 7]])
+def test_bca_counts_ties_as_scipy_does(x):
+    theirs = stats.bootstrap((x,), np.mean, n_resamples=2000, method="bca", rng=rng())
+    ours = Bootstrap(np.array(x, float), np.mean, theirs.bootstrap_distribution)
+    assert ours.bca_interval() == approx(tuple(theirs.confidence_interval))
+
+
+def test_bca_for_an_even_split_is_even():
+    # Binomial(30, 1/2) has its 2.5% and 97.5% points at 10 and 20.
+    result = bootstrap([1] * 15 + [0] * 15, resamples=100_000, rng=rng())
+    assert result.bca_interval() == approx((10 / 30, 20 / 30))
+
+
+@pytest.mark.parametrize(("no", "yes"), [(1, 0), (2, 1), (0.1, 0.3), (0.7, -0.7), (1e6, 1e6 + 0.1)])
+@pytest.mark.parametrize("k", [15, 7])
+def test_bca_does_not_depend_on_how_answers_are_coded(k, no, yes):
+    coded = bootstrap([1] * k + [0] * (30 - k), rng=rng()).bca_interval()
+    recoded = bootstrap([yes] * k + [no] * (30 - k), rng=rng()).bca_interval()
+    assert sorted((end - no) / (yes - no) for end in recoded) == approx(list(coded), abs=1e-6)
 
 
 def test_a_statistic_needs_no_axis_argument():
@@ -161,6 +182,7 @@ def spread(x):
         (lambda: bootstrap([1, 2], rng=SEED), "default_rng"),
         (lambda: bootstrap([1, 2], rng=rng()).percentile_interval(95), "pass 0.95"),
         (lambda: bootstrap([1, 2, 3], np.min, rng=rng()).bca_interval(), "percentile_interval"),
+        (lambda: bootstrap([1, 2, 3], np.max, rng=rng()).bca_interval(), "percentile_interval"),
         (lambda: bootstrap([1, 2, 2, 2, 3], np.median, rng=rng()).bca_interval(), "left out"),
         (lambda: bootstrap([1, 2], spread, 50, rng=rng()).bca_interval(), "finite"),
         (lambda: bootstrap([0] * 30 + [1], rng=rng()).bca_interval(1 - 1e-12), "lower level"),

@@ -140,7 +140,7 @@ def test_unequal_response_rates_move_the_share():
         (lambda _: se.difference_se(-1, 2), "0 or more"),
         (lambda _: se.finite_population_se(1, 11, 10), "n <= population_size"),
         (lambda _: se.design_effect(5, -0.3), "from -0.25 to 1"),
-        (lambda _: se.design_effect(5, math.nan), "from -0.25 to 1"),
+        (lambda _: se.design_effect(5, math.nan), "correlation is missing or NaN"),
         (lambda _: se.cluster_se(1, 10, 3, 0.1), "divides n"),
         (lambda _: se.monte_carlo_error([1]), "at least 2"),
     ],
