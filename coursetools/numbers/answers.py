@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from coursetools.numbers.arithmetic import as_number, is_sequence
-from coursetools.numbers.printed import Printed, is_finite, numbers_in, same
+from coursetools.numbers.printed import TOLERANCE, Printed, is_finite, lone_number, numbers_in, same
 from coursetools.reading import items as it
-from coursetools.reading.marks import split_marks
+from coursetools.reading.marks import printed_text, split_marks
 from coursetools.source import Span, one_line
 
 _END_OF_ITEM = re.compile(r"\s*\}[ \t]*\n[\s>]*([-*+]\s|:::|</div)")
@@ -25,11 +25,15 @@ class Stated:
 @dataclass(frozen=True)
 class Key:
     shown: str
-    expression: str
-    value: float
-    whole: bool  # a count: its value is whole, and it is printed so
     label: str
+    value: float
+    exact: bool  # printing it has rounded nothing
+    normal: bool  # its self-check speaks of the Normal curve, so students may use a table
     others: tuple[Stated, ...]  # every number of its self-check, its own among them
+
+    @property
+    def whole(self) -> bool:
+        return self.exact and bool(re.fullmatch(r"[-−]?[\d,]+", self.shown))
 
 
 @dataclass
@@ -41,6 +45,7 @@ class Answers:
     _boxes: list[tuple[it.Quote, float, str]] = field(default_factory=list)
     _stated: list[Stated] = field(default_factory=list)
     _label: str = ""
+    _normal: bool = False
 
     def _inside(self, name: str) -> bool:
         return any(name in classes for classes in self._open)
@@ -56,7 +61,10 @@ class Answers:
             for part in split_marks(item.span):
                 for number in numbers_in(part) if isinstance(part, Span) else ():
                     self._state(number, number.value, rounded)
-            self._label += item.span.text if self._inside("answers") else ""
+            self._label += printed_text(item.span) if self._inside("answers") else ""
+            self._normal |= bool(re.search(r"\\Phi\b|\b[Nn]ormal\b", item.span.text))
+        elif isinstance(item, it.Quote) and self._inside("answers") and not _is_key(item):
+            self._label += item.shown.text
 
     def mark(self, quote: it.Quote, value: Any) -> None:
         """Take the value that the check has just found for a mark."""
@@ -65,8 +73,7 @@ class Answers:
         values = [as_number(part) for part in (value if is_sequence(value) else [value])]
         for number, actual in zip(numbers_in(quote.shown, words=True), values, strict=False):
             self._state(number, number.value if actual is None else actual)
-        ends = _END_OF_ITEM.match(quote.expression.source.text, quote.expression.offsets[-1] + 1)
-        if ends and self._inside("answers") and values and _fits(values[0]):
+        if _is_key(quote) and self._inside("answers") and values and _fits(values[0]):
             self._boxes.append((quote, float(values[0] or 0), one_line(self._label)))
             self._label = ""
 
@@ -77,10 +84,16 @@ class Answers:
     def _finish(self) -> None:
         others = tuple(dict.fromkeys(self._stated))
         for quote, value, label in self._boxes:
-            shown, code = quote.shown.text, one_line(quote.expression.text)
-            whole = bool(re.fullmatch(r"[-−]?[\d,]+", shown)) and same(value, float(round(value)))
-            self.keys.append(Key(shown, code, value, whole, label, others))
-        self._boxes, self._stated, self._label = [], [], ""
+            shown, printed = quote.shown.text.replace("\\%", "%"), lone_number(quote.shown)
+            exact = printed is None or same(printed.value, value)  # a fraction is never rounded
+            exact |= printed is not None and printed.value == 0 and abs(value) < TOLERANCE
+            self.keys.append(Key(shown, label, value, exact, self._normal, others))
+        self._boxes, self._stated, self._label, self._normal = [], [], "", False
+
+
+def _is_key(quote: it.Quote) -> bool:
+    """A label may hold marks too. The key is the one that ends its item of the list."""
+    return bool(_END_OF_ITEM.match(quote.expression.source.text, quote.expression.offsets[-1] + 1))
 
 
 def _fits(value: Any) -> bool:

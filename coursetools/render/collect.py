@@ -13,6 +13,7 @@ from coursetools.project import output, week_number
 from coursetools.reading.page import Page, resolve
 from coursetools.render import search, webpage
 from coursetools.render.files import Files, read_files
+from coursetools.render.keys import add_keys
 from coursetools.render.notebook import notebook
 from coursetools.render.typeset import typeset
 from coursetools.running.jobs import Outcome
@@ -69,6 +70,7 @@ def _web(site: Path, page: Page, outcome: Outcome, course: Mapping[str, Any]) ->
     libraries = {"/".join(t.split("/")[:2]) + "/**/*" for t in targets if t[:10] == "site_libs/"}
     files = read_files(site, *own, *libraries)
     files |= webpage.improve(html, address, files, outcome.explorers)
+    add_keys(html, outcome.keys)
     with_katex = typeset(html, page.path)
     files[address] = with_katex(str(html)).encode()
     remote = [target for target in _addresses(html, _LOADED) if urlsplit(target).netloc]

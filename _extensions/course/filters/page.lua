@@ -99,6 +99,7 @@ local function web_page(doc)
   add('<script src="%s"></script>', "theme.js") -- before the first paint
   add(script, "page.js")
   if tips > 0 then add(script, "terms.js") end
+  if used.answers then add(script, "judge.js") end
   for _, class in ipairs({ "self-check", "explorer" }) do
     if used[class] then add(script, class .. ".js") end
   end
