@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -115,8 +116,12 @@ def web_pages(project: Project, pages: Sequence[str], last: dict[str, Outcome]) 
             last |= checked(copy, pages).pages
         report = Report(pages={path: last[path] for path in pages})
         made = thread.submit(render_pages, copy, data, report, ["html"])
-        if only_words and (faults := check(copy, pages, draw=False).faults):
-            raise Faults(faults)
+        now = check(copy, pages, draw=False) if only_words else report
+        if now.faults:
+            raise Faults(now.faults)
+        if any(now.pages[path].keys != last[path].keys for path in pages):  # words can change keys
+            last |= {path: replace(last[path], keys=now.pages[path].keys) for path in pages}
+            return web_pages(project, pages, last)
         return web_files(copy, made.result())
 
 

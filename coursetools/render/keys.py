@@ -17,7 +17,7 @@ _SHARE = re.compile(r"proportion|fraction|probability|chance", re.IGNORECASE)
 
 
 def add_keys(html: BeautifulSoup, keys: Sequence[Key]) -> None:
-    """blocks.lua has counted the boxes that show the same digits, hidden ones too."""
+    """answers.lua has counted the boxes that show the same digits, hidden ones too."""
     alike = defaultdict(list)
     for key in keys:
         alike[key.shown].append(key)
@@ -53,4 +53,4 @@ def _is_rival(other: Stated, key: Key) -> bool:
     """Not the key itself, nor what the solution's own rounded steps make of it."""
     digits = len(re.sub(r"\D", "", other.shown).lstrip("0"))
     is_key = abs(other.value - key.value) <= 1e-9 * abs(key.value)
-    return not (is_key or (other.rounded and digits >= 3))
+    return not (is_key or (other.rounded and digits > 1))

@@ -38,7 +38,7 @@ def use_everything(page):
     page.evaluate("document.querySelector('details.cite')?.setAttribute('open', '')")
     page.evaluate("document.querySelectorAll('img').forEach(i => i.loading = 'eager')")
     page.evaluate(
-        "document.querySelectorAll('.options input, .answer button').forEach(e => e.click())"
+        "document.querySelectorAll('.options input, main form button').forEach(e => e.click())"
     )
     for explorer in page.locator(".explorer").all():
         explorer.scroll_into_view_if_needed()

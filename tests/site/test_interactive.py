@@ -1,6 +1,7 @@
 """Explorers against Python, and self-checks against what people type."""
 
 import gzip
+import json
 import random
 
 import pytest
@@ -91,48 +92,44 @@ def test_frames_load_when_near_and_a_tap_moves_a_slider(visit):
     expect(figure.get_by_role("status")).to_contain_text("If π = 0.05,")
 
 
-def test_a_choice_gets_its_own_reason_at_once(visit):
+def test_a_choice_is_judged_only_when_asked(visit):
     check = visit(WEEK_5).locator("#check-fixed")
-    check.get_by_role("radio").nth(2).check()
-    expect(check.get_by_role("status")).to_have_text(
-        "(c) No. The sample size is known. It stays fixed along with the count."
-    )
-    check.get_by_role("radio").nth(1).check()
-    expect(check.get_by_role("status")).to_contain_text("(b) Correct.")
-
-
-ANSWERS = {
-    "0.38": {
-        "right": ["0.38", ".38", "0,38", "38%", " 38 % ", "19/50", "0.380", "0.3849", "3.8e-1"],
-        "near": ["0.4", "0.386"],
-        "wrong": ["0.39", "38", "-0.38", "0", "2/5"],
-        "unread": ["", "abc", "1/0", "0.3.8", ".", "<b>"],
-    },
-    "1,250": {"right": ["1250", "1,250", "1 250"], "near": ["1251"], "wrong": ["1.25"]},
-    "1.25": {"right": ["1,25", "1,250", "5/4"], "wrong": ["125"]},
-    "−3.37": {"right": ["-3.37", "−3.4"], "wrong": ["3.37"]},
-    "5.2%": {"right": ["5.2%", "0.052", "5.2"], "wrong": ["0.52"]},
-    "217": {"right": ["217"], "near": ["216", "216.1"]},
-}
+    status, keyboard = check.get_by_role("status"), check.page.keyboard
+    check.get_by_role("button", name="Check").click()
+    expect(status).to_have_text("Choose an option first.")
+    check.get_by_role("radio").first.focus()
+    reasons = check.locator(".reason-right, .reason-wrong")
+    verdicts = []
+    for index in [*range(1, reasons.count()), 0]:
+        keyboard.press("ArrowDown")
+        expect(check.get_by_role("radio").nth(index)).to_be_checked()
+        assert (status.text_content(), status.get_attribute("data-verdict")) == ("", None)
+        keyboard.press("Enter")
+        assert status.text_content() == reasons.nth(index).text_content()
+        verdicts.append((status.get_attribute("data-verdict"), status.inner_text().split()[1]))
+    assert sorted(verdicts) == [("right", "Correct."), *[("wrong", "No.")] * (len(verdicts) - 1)]
 
 
 def test_typed_answers_are_judged_and_go_nowhere(visit):
     page = visit(WEEK_5)
-    answer = page.locator("#check-coin .answer")
-    assert answer.get_attribute("data-answer") == "0.0729"
+    answer = page.locator("#check-combine .answer")  # (0.4/0.5)^40 × (0.6/0.5)^65 = 18.637…
     answer.scroll_into_view_if_needed()
     page.wait_for_load_state("networkidle")
-    sent, found = [], {}
+    sent = []
     page.on(
         "request",
         lambda request: request.resource_type in ("image", "font") or sent.append(request.url),
     )
-    for right, verdicts in ANSWERS.items():
-        answer.evaluate("(element, value) => element.dataset.answer = value", right)
-        for typed in (typed for group in verdicts.values() for typed in group):
-            answer.get_by_label("The kernel at").fill(typed)
-            page.keyboard.press("Enter")
-            verdict = answer.get_by_role("status").get_attribute("data-verdict")
-            found.setdefault(right, {}).setdefault(verdict, []).append(typed)
-    assert found == ANSWERS
+    verdicts = {"≈ 18,637": "unread", "1.8637 × 10^1": "right", "18.5": "near", "<b>": "unread"}
+    for typed, verdict in verdicts.items():
+        answer.get_by_label("The likelihood ratio").fill(typed)
+        expect(answer.get_by_role("status")).to_be_empty()
+        page.keyboard.press("Enter")
+        expect(answer.get_by_role("status")).to_have_attribute("data-verdict", verdict)
     assert sent == []
+
+
+@pytest.mark.parametrize("week", WEEKS)
+def test_each_box_has_its_unrounded_key(built, week):
+    for box in built.soup(week.removesuffix(".qmd")).select(".answer"):
+        assert json.loads(box["data-key"])["shown"] == box["data-answer"]

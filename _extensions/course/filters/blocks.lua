@@ -43,21 +43,7 @@ local function read_choices(div)
   return div, reasons
 end
 
--- Before hidden blocks go, say which of the page's boxes with its digits each one is. That is how
--- coursetools/render/keys.py finds its unrounded key.
-local alike = {}
-local function count_answers(div)
-  if course.is_handout or not div.classes:includes("answers") then return end
-  for _, item in ipairs(div.content[1].content) do
-    local label = item[1].content
-    local value = pandoc.utils.stringify(label:remove())
-    alike[value] = (alike[value] or 0) + 1
-    label:insert(pandoc.Span(value, { ["data-answer"] = value, ["data-nth"] = tostring(alike[value]) }))
-  end
-  return div
-end
-
--- Each item is a label, a colon and a checked value. scripts/self-check.js adds the boxes.
+-- Each item is a label, a colon and a key, which answers.lua has marked. scripts/self-check.js adds the boxes.
 local function read_answers(div)
   local items = div.content[1].content:map(function(item)
     local label = item[1].content
@@ -154,7 +140,7 @@ local function fit_columns(table)
 end
 
 return {
-  { Table = fit_columns, Div = count_answers },
+  { Table = fit_columns },
   { Div = drop_hidden, Span = drop_hidden },
   { Header = function(header) headings[header.identifier] = header.identifier:match("^sec%-") and header.content end },
   { Cite = section_link },

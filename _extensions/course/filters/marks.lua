@@ -40,6 +40,7 @@ local function refuse_warnings(cell)
 end
 
 return {
+  require("answers"), -- first, while the hidden blocks are still there
   {
     Math = function(maths)
       maths.text = shown(maths.text)

@@ -126,7 +126,9 @@
     const named = typed.slice(scale > 1 ? 1 : 0);
     const known = named.every((word) => box.unit.includes(word) || box.nouns.includes(word));
     const powers = POWERS.every((power) => !box.unit.includes(power) || (named.includes(power) && named.length > 1));
-    return known && (powers || !named.length) && !inPercent ? [scale / box.scale] : [];
+    const divides = named.some((word) => word.startsWith("/")); // "per hour" is not "per 1,000 hours"
+    const base = !divides || box.nouns.every((word) => !/^\/\d/.test(word) || named.includes(word));
+    return known && base && (powers || !named.length) && !inPercent ? [scale / box.scale] : [];
   }
 
   // Comparing
