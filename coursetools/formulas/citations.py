@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,31 +37,48 @@ def _escaped(text: str) -> str:
 
 @dataclass(frozen=True)
 class Author:
-    family: str  # or the whole name of a group
-    given: str
+    family: str  # or the whole name of a group, or of a person who has only one
+    given: str = ""
+    particle: str = ""  # van der
+    suffix: str = ""  # Jr.
+
+    @property
+    def surname(self) -> str:
+        space = "" if self.particle.endswith(("'", "’", "-")) else " "  # d'Alembert, al-Kindi
+        return f"{self.particle}{space}{self.family}".strip()
 
     @property
     def bibtex(self) -> str:
-        family = f"{{{_escaped(self.family)}}}"
-        return f"{family}, {_escaped(self.given)}" if self.given else family
+        """The particle is inside the braces, or author-year styles would cite the bare name."""
+        given = re.sub(r"(?i),|\band\b", r"{\g<0>}", _escaped(self.given))  # both split names
+        braced = [f"{{{_escaped(part)}}}" for part in (self.surname, self.suffix) if part]
+        return ", ".join(filter(None, [*braced, given]))
 
     @property
     def apa(self) -> str:
-        initials = re.sub(r"(\w)\w*\.?", r"\1.", self.given)
-        return f"{self.family}, {initials}" if self.given else self.family
+        initials = re.sub(r"(\w)[\w'’]*\.?", r"\1.", self.given)
+        return ", ".join(filter(None, [self.surname, initials, self.suffix]))
 
     @property
     def csl(self) -> dict[str, str]:
-        return (
-            {"family": self.family, "given": self.given} if self.given else {"literal": self.family}
-        )
+        parts = {
+            "family": self.family,
+            "given": self.given,
+            "non-dropping-particle": self.particle,
+            "suffix": self.suffix,
+        }
+        return {k: v for k, v in parts.items() if v} if self.given else {"literal": self.family}
 
 
 def _author(node: Node) -> Author:
-    family = node.get("family-names").text or node.get("name").text
-    if not family:
+    family, given, particle, suffix, group, alias = (
+        unicodedata.normalize("NFC", one_line(node.get(key).text))
+        for key in ("family-names", "given-names", "name-particle", "name-suffix", "name", "alias")
+    )
+    person = Author(family or group or given or alias, given, particle, suffix)
+    if not person.family:
         raise Faults([node.place.fault("give this author a `name`, or `family-names`")])
-    return Author(family, node.get("given-names").text)
+    return person if family and given else Author(f"{person.surname} {suffix}".strip())
 
 
 class Edition:
