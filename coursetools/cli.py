@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import io
 import os
 import subprocess
 import sys
@@ -142,7 +143,9 @@ def _program() -> str:
 def main() -> None:
     sys.dont_write_bytecode = True  # Python would miss an edit that keeps a file's size and second
     gc.set_threshold(50_000)  # a parsed course is a million small objects, none of them garbage
-    os.environ["PYTHONUTF8"] = "1"  # for the programs that we start
+    os.environ |= {"PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}  # for the programs that we start
+    if isinstance(sys.stdout, io.TextIOWrapper):  # as Python does for stderr: cp1252 has no ⅓
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="course")
     except Faults as error:
