@@ -1,19 +1,22 @@
-"""Put the course's sources in the wheel, for `course new` to copy."""
+"""Fill the wheel and the sdist from the manifest; have the wheel ask for the locked versions."""
 
+import runpy
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-from hatchling.builders.sdist import SdistBuilder
-
-PACKAGES = ("coursestats", "coursetools", "figures_src")
 
 
 class Sources(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # `course new` then copies the checkout itself
+        root = Path(self.root)
+        if self.target_name == "wheel":
+            lock = root / "coursetools/locks/python.txt"
+            build_data["dependencies"] += lock.read_text(encoding="utf-8").splitlines()
+        if version == "editable":  # `course new` then copies from the checkout itself
             return
-        for file in SdistBuilder(self.root).recurse_selected_project_files():  # not .gitignore's
-            path = Path(file.relative_path)
-            if path.parts[0] not in PACKAGES:
-                build_data["force_include"][file.path] = f"coursetools/template/{path.as_posix()}"
+        manifest = runpy.run_path(str(root / "coursetools/manifest.py"))
+        for path in manifest["listed"](root):
+            in_place = self.target_name == "sdist" or path.split("/")[0] in manifest["PACKAGES"]
+            address = path if in_place else manifest["TEMPLATE"] + path
+            build_data["force_include"][str(root / path)] = address

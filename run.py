@@ -1,30 +1,42 @@
-"""Prepare .venv, then hand the arguments to `course`. Try: python3 run.py build"""
+"""Prepare .venv, then hand the arguments to `course`. Try: python3 run.py build
+
+The Python that runs this file only fetches the course's own, so any from 3.11 will do.
+"""
 
 import hashlib
 import os
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 STAMP = VENV / "installed"  # written last, so an unfinished install is done again
+LOCK = ROOT / "coursetools/locks/python.txt"
+INSTALLER = ["filelock", "platformdirs", "py-rattler"]  # their wheels fit every Python
 
 
 def install() -> None:
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted:
+    pins = (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes()
+    wanted = hashlib.sha256(pins + bytes(ROOT)).hexdigest()
+    if (VENV / PYTHON).exists() and STAMP.exists() and STAMP.read_text() == wanted:
         return
-    print("Installing the Python packages into .venv (once; a minute or two)", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
-        sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
-    if subprocess.call([PYTHON, "-m", "pip", "install", "-e", ".[test]"], cwd=ROOT, stdout=2):
-        sys.exit(
-            "Could not install the Python packages; pip's reason is above. The first run needs "
-            "the internet. Run the same command again when you are online."
-        )
+    print("Installing Python and its packages for .venv (once; a few minutes)", file=sys.stderr)
+    with tempfile.TemporaryDirectory(prefix="course-") as folder:
+        if subprocess.call([sys.executable, "-m", "venv", folder]):
+            sys.exit("Could not run venv. On Debian or Ubuntu, install python3-venv first.")
+        python = str(Path(folder, PYTHON))
+        pip = [python, "-m", "pip", "install", "--only-binary=:all:", "-c", str(LOCK), *INSTALLER]
+        done = subprocess.run(pip, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            offline = "connection" in done.stderr.lower()
+            advice = "The first run needs the internet." if offline else "The reason is above."
+            sys.exit(f"{done.stderr}Could not install the Python packages. {advice}")
+        if subprocess.call([python, "-m", "coursetools.installing", VENV, "-e", ROOT], cwd=ROOT):
+            sys.exit(1)
     STAMP.write_text(wanted)
 
 
@@ -35,8 +47,8 @@ if __name__ == "__main__":
         install()
     except KeyboardInterrupt:
         sys.exit("\nThe install was interrupted. Run the same command again to finish it.")
-    command = [str(PYTHON), "-m", "coursetools", "--project", str(ROOT), *sys.argv[1:]]
+    command = [str(VENV / PYTHON), "-m", "coursetools", "--project", str(ROOT), *sys.argv[1:]]
     if os.name != "nt":
-        os.execv(PYTHON, command)
+        os.execv(command[0], command)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches `course` by itself
     sys.exit(subprocess.call(command))

@@ -1,33 +1,44 @@
 """Start a new course, or a new week in one."""
 
+import importlib.metadata
 import re
 import shutil
 import unicodedata
 from pathlib import Path
 from string import Template
 
+from coursetools.manifest import DISTRIBUTION, PACKAGES, TEMPLATE, StrayFile, listed
 from coursetools.project import Project, week_number
 from coursetools.source import CourseError, one_line
 
 _HERE = Path(__file__).parent
 _WEEK = _HERE / "scripts/week.qmd"
-_LEFT_BEHIND = shutil.ignore_patterns(
-    *(".git", ".venv", ".course", ".quarto", ".hypothesis", ".*_cache", "__pycache__"),
-    *("_site", "_freeze", "site_libs", "dist", "*_files", "template"),
-)
 
 
 def new_course(folder: Path) -> None:
-    """A copy of the whole repository, so that it can be tested and published by itself."""
+    """A copy of the project, tool and tests included, which can be published by itself."""
     if folder.exists() and (not folder.is_dir() or any(p.name != ".git" for p in folder.iterdir())):
         raise CourseError(f"{folder} already holds something; name a new or empty folder")
-    template = _HERE / "template"  # a wheel keeps here all but the three packages
-    source = template if template.exists() else _HERE.parent
-    if folder.resolve().is_relative_to(source.resolve()):
+    if folder.resolve().is_relative_to(_HERE.parent.resolve()):
         raise CourseError(f"{folder} is inside the course that would be copied; name another")
-    shutil.copytree(source, folder, ignore=_LEFT_BEHIND, dirs_exist_ok=True)
-    for package in ("coursestats", "figures_src", "coursetools") if source == template else ():
-        shutil.copytree(_HERE.parent / package, folder / package, ignore=_LEFT_BEHIND)
+    for path, file in _project_files().items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, folder / path)
+
+
+def _project_files() -> dict[str, Path]:
+    root = _HERE.parent
+    if not (root / TEMPLATE).exists():
+        try:
+            return {path: root / path for path in listed(root)}
+        except StrayFile as error:
+            raise CourseError(str(error)) from None
+    [wheel] = importlib.metadata.distributions(name=DISTRIBUTION, path=[str(root)])
+    return {  # the wheel was filled from the same list
+        file.as_posix().removeprefix(TEMPLATE): root / file
+        for file in wheel.files or ()
+        if file.parts[0] in PACKAGES and file.suffix != ".pyc"
+    }
 
 
 def new_week(project: Project, title: str, number: int | None) -> str:

@@ -29,6 +29,7 @@ def tools() -> str:
     """Python, its packages and this program, whose source pins Quarto and the rest."""
     here = Path(__file__).parent
     ours = [*here.glob("*.py"), *here.glob("*/*.py"), *here.glob("scripts/*.*")]
+    ours += here.glob("locks/*.*")
     packages = sorted((d.name, d.version) for d in importlib.metadata.distributions())
     return digest(sys.version, sorted(set(packages)), *map(file_digest, sorted(ours)))
 

@@ -1,6 +1,5 @@
 """Install Quarto, Node and the browser assets into the user's cache, and run them."""
 
-import hashlib
 import json
 import os
 import shutil
@@ -12,9 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-from platformdirs import user_cache_path
-
+from coursetools import installing
+from coursetools.installing import LOCKS, SCRIPTS, WINDOWS
 from coursetools.source import CourseError
 
 # Quarto's package brings the Pandoc and Typst that it was released with.
@@ -27,15 +25,11 @@ NODE_PACKAGES = {
     "@fontsource-variable/source-sans-3": "5.3.2",
     "@fontsource-variable/source-serif-4": "5.3.2",
 }
-SCRIPTS = Path(__file__).parent / "scripts"
-WINDOWS = os.name == "nt"
+NODE_LOCK = (LOCKS / "npm.json").read_text(encoding="utf-8")
 
 
 def folder() -> Path:
-    """One folder for each set of versions, so that courses on different versions coexist."""
-    pins = hashlib.sha256(json.dumps([PROGRAMS, NODE_PACKAGES]).encode()).hexdigest()[:12]
-    base = os.environ.get("COURSE_CACHE") or user_cache_path("statistical-inference")
-    return Path(base).absolute() / pins
+    return installing.folder_for(PROGRAMS, NODE_PACKAGES, NODE_LOCK)
 
 
 def node_modules() -> Path:
@@ -64,11 +58,11 @@ def _search_path() -> list[str]:
 
 def environment() -> dict[str, str]:
     """Quarto's variables are set here because conda's own script breaks on paths with spaces."""
-    plugin = {"win32": "bin/deno_dom.dll", "darwin": "lib/deno_dom.dylib"}
+    suffix = {"win32": "dll", "darwin": "dylib"}.get(sys.platform, "so")
     return os.environ | {
         "PATH": os.pathsep.join([*_search_path(), os.environ.get("PATH", "")]),
         "QUARTO_DENO": program("deno"),
-        "QUARTO_DENO_DOM": str(_prefix() / plugin.get(sys.platform, "lib/deno_dom.so")),
+        "QUARTO_DENO_DOM": str(_prefix() / f"lib/deno_dom.{suffix}"),
         "QUARTO_PANDOC": program("pandoc"),
         "QUARTO_ESBUILD": program("esbuild"),
         "QUARTO_TYPST": program("typst"),
@@ -107,44 +101,21 @@ def script(name: str, request: object, *arguments: str) -> Any:
 
 
 def install() -> None:
-    """Do nothing if the toolchain is whole; otherwise install it from the start."""
-    stamp = folder() / "installed"
-    if stamp.exists():
-        return
-    try:
-        folder().parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder().with_suffix(".lock")):
-            if stamp.exists():  # another process installed it while this one waited
-                return
-            shutil.rmtree(folder(), ignore_errors=True)
-            print(f"Installing Quarto, Typst and Node into {folder()} (once)", file=sys.stderr)
-            install_programs(PROGRAMS, folder() / "env")
-            print("Installing KaTeX and the fonts", file=sys.stderr)
-            _install_node_packages()
-            stamp.touch()
-    except KeyboardInterrupt:
-        raise CourseError(
-            "The install was interrupted. Run the same command again to finish it."
-        ) from None
-    except (CourseError, OSError) as error:
-        raise CourseError(
-            f"Could not install the toolchain: {error}\n"
-            "The first run needs the internet and about 1 GB of disk. "
-            "Run the same command again when it has both."
-        ) from None
+    def fill() -> None:
+        install_programs()
+        print("Installing KaTeX and the fonts", file=sys.stderr)
+        (folder() / "package.json").write_text(json.dumps({"dependencies": NODE_PACKAGES}))
+        (folder() / "package-lock.json").write_text(NODE_LOCK, encoding="utf-8")
+        npm(folder(), "ci")
+
+    installing.once("Quarto, Typst and Node", folder(), fill)
 
 
-def install_programs(programs: list[str], prefix: Path) -> None:
-    script, downloads = SCRIPTS / "install_programs.py", folder().parent / "downloads"
-    if subprocess.call([sys.executable, script, prefix, downloads, *programs]):
-        raise CourseError("the download failed; its reason is above")
+def install_programs() -> None:
+    installing.from_conda(PROGRAMS, folder() / "env")
 
 
-def _install_node_packages() -> None:
-    (folder() / "package.json").write_text(json.dumps({"dependencies": NODE_PACKAGES}))
+def npm(where: Path, *arguments: str) -> None:
     flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1", "--loglevel=error"]
-    done = subprocess.run(
-        [program("npm"), "install", *flags], cwd=folder(), env=environment(), stdout=sys.stderr
-    )
-    if done.returncode:
-        raise CourseError("npm failed; its reason is above")
+    command = [program("npm"), *arguments, *flags]
+    installing.run("KaTeX and the fonts", command, cwd=where, env=environment())

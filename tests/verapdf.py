@@ -1,10 +1,10 @@
 """Install veraPDF, which only the tests use. With Java it takes over 500 MB."""
 
-from coursetools import toolchain
+from coursetools import installing
 
-PREFIX = toolchain.folder().parent / "verapdf-1.31.79"
+PROGRAM = "verapdf ==1.31.79"
+PREFIX = installing.folder_for(PROGRAM)
 STAMP = PREFIX / "installed"
 
-if __name__ == "__main__" and not STAMP.exists():
-    toolchain.install_programs(["verapdf ==1.31.79"], PREFIX)
-    STAMP.touch()
+if __name__ == "__main__":
+    installing.once("veraPDF", PREFIX, lambda: installing.from_conda([PROGRAM], PREFIX))

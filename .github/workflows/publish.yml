@@ -22,21 +22,33 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.13"
+      # .venv points at a Python in the toolchain's folder, so the two are kept together.
+      - name: Keep the toolchain and the Python packages
+        uses: actions/cache@v6
+        with:
+          path: |
+            .venv
+            ~/.cache/statistical-inference/*
+            !~/.cache/statistical-inference/downloads
+          key: >-
+            tools-${{ runner.os }}-${{ runner.arch }}-${{ github.event.repository.name }}-${{
+            hashFiles('pyproject.toml', 'coursetools/locks/*', 'coursetools/installing.py',
+            'coursetools/toolchain.py') }}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Test the numbers, the formulas and the computation
         run: python3 run.py test -m publish --numprocesses=auto --dist=loadgroup
       - name: Build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
         run: python3 run.py build --site-url "$SITE_URL"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -51,4 +63,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,12 +1,18 @@
 """An instructor installs the tool, starts a course, adds a week and publishes under a subpath."""
 
+import importlib.metadata
 import json
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
+import tomllib
+import zipfile
 
 import pytest
+from packaging.requirements import Requirement
+from strays import STRAYS
 from support import ROOT, Course, pdf_links
 
 from coursetools.project import LEDGER, Project
@@ -54,12 +60,41 @@ def files(root):
 
 def test_an_install_from_git_writes_the_whole_course_and_overwrites_nothing(repository, tmp_path):
     course = installed(f"git+{repository.as_uri()}", tmp_path)
+    (tmp_path / "tool/coursestats/data/grades.csv").write_text("Saved in the wrong place")
     assert course("new", "my café").returncode == 0
     assert files(tmp_path / "my café") == files(repository)
     (tmp_path / "my café/index.qmd").write_text("Mine")
     again = course("new", "my café")
     assert (again.returncode, "already holds something" in again.stderr) == (1, True)
     assert (tmp_path / "my café/index.qmd").read_text() == "Mine"
+
+    [tool] = importlib.metadata.distributions(path=[str(tmp_path / "tool")])
+    needed = {Requirement(line) for line in tool.requires}
+    locked = (ROOT / "coursetools/locks/python.txt").read_text().splitlines()
+    assert set(map(Requirement, locked)) <= needed
+    assert {"pytest", "pytest-xdist", "pandas"} <= {need.name for need in needed if not need.marker}
+
+
+def test_the_sdist_and_its_wheel_hold_the_project_and_nothing_else(repository, tmp_path):
+    cluttered = shutil.copytree(repository, tmp_path / "cluttered")
+    for path in STRAYS:
+        Course.at(cluttered).write(path, "Private")
+    Course.at(cluttered).write(".git/info/exclude", "16-exam.qmd")
+    Course.at(cluttered).write("weeks/16-exam.qmd", "Private")
+    pip = [sys.executable, "-m", "pip"]
+    backend = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]
+    run(*pip, "install", "--target", tmp_path / "backend", *backend["requires"], check=True)
+    build = [sys.executable, "-m", "hatchling", "build", "--directory", tmp_path]
+    run(*build, cwd=cluttered, env=os.environ | {"PYTHONPATH": str(tmp_path / "backend")})
+
+    wanted = {path.as_posix() for path in files(repository)}
+    [sdist], [wheel] = tmp_path.glob("*.tar.gz"), tmp_path.glob("*.whl")
+    with tarfile.open(sdist) as archive:
+        assert {name.partition("/")[2] for name in archive.getnames()} == wanted | {"PKG-INFO"}
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path / "again", sdist, check=True)
+    for file in (wheel, tmp_path / "again" / wheel.name):
+        names = [name for name in zipfile.ZipFile(file).namelist() if ".dist-info/" not in name]
+        assert sorted(n.removeprefix("coursetools/template/") for n in names) == sorted(wanted)
 
 
 def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, tmp_path):

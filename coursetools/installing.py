@@ -1,0 +1,104 @@
+"""Install things once, into the user's cache, at their locked versions.
+
+`python -m coursetools.installing FOLDER PIP_ARGUMENTS…` makes a virtual environment on the course's
+own Python. run.py calls it with only filelock, platformdirs and py-rattler installed.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from coursetools.source import CourseError
+
+PYTHON = "python 3.13.* *_cp313"
+LOCKS = Path(__file__).parent / "locks"
+CUT_OFF = (LOCKS / "conda.txt").read_text(encoding="utf-8").strip()  # nothing newer is installed
+SCRIPTS = Path(__file__).parent / "scripts"
+WINDOWS = os.name == "nt"
+
+
+def _cache() -> Path:
+    base = os.environ.get("COURSE_CACHE") or user_cache_path("statistical-inference")
+    return Path(base).absolute()
+
+
+def folder_for(*pins: object) -> Path:
+    """One folder for each set of versions, so that courses on different versions coexist."""
+    return _cache() / hashlib.sha256(json.dumps([CUT_OFF, *pins]).encode()).hexdigest()[:12]
+
+
+def is_whole(folder: Path) -> bool:
+    return (folder / "installed").exists()
+
+
+def once(what: str, folder: Path, fill: Callable[[], object]) -> None:
+    """Do nothing if the folder is whole; otherwise fill it from the start."""
+    if is_whole(folder):
+        return
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if is_whole(folder):  # another process installed it while this one waited
+                return
+            shutil.rmtree(folder, ignore_errors=True)
+            print(f"Installing {what} into {folder} (once)", file=sys.stderr)
+            fill()
+            (folder / "installed").touch()
+    except KeyboardInterrupt:
+        raise CourseError(
+            "The install was interrupted. Run the same command again to finish it."
+        ) from None
+    except OSError as error:
+        raise CourseError(
+            f"Could not install {what}: {error}\nThe cache folder must be writable, with about "
+            "2 GB free. Set COURSE_CACHE to use another."
+        ) from None
+
+
+def run(what: str, command: Sequence[str | Path], **options: Any) -> None:
+    """Run an installer. Its progress is shown as it goes, and its errors if it fails."""
+    done = subprocess.run(command, stdout=2, stderr=subprocess.PIPE, **options)
+    if done.returncode:
+        reason = done.stderr.decode(errors="replace").strip()
+        offline = re.search(r"(?i)connection|error sending request|error network", reason)
+        advice = "The first run needs the internet." if offline else "The reason is above."
+        raise CourseError(f"{reason}\nCould not install {what}. {advice}")
+
+
+def from_conda(programs: list[str], prefix: Path) -> None:
+    script, downloads = SCRIPTS / "install_programs.py", _cache() / "downloads"
+    names = ", ".join(program.split()[0] for program in programs)
+    run(names, [sys.executable, script, prefix, downloads, CUT_OFF, *programs])
+
+
+def python_in(venv: Path) -> Path:
+    return venv / ("Scripts/python.exe" if WINDOWS else "bin/python")
+
+
+def make_venv(venv: Path, *packages: str | Path) -> None:
+    """On the course's own Python, for which every locked package has a wheel."""
+    base = folder_for(PYTHON)
+    once("Python", base, lambda: from_conda([PYTHON], base))
+    python = base / ("python.exe" if WINDOWS else "bin/python")
+    run("pip", [python, "-m", "venv", "--clear", venv])
+    pip = ["-m", "pip", "install", "--only-binary=:all:"]
+    run("the Python packages", [python_in(venv), *pip, *packages])
+
+
+if __name__ == "__main__":
+    try:
+        make_venv(Path(sys.argv[1]), *sys.argv[2:])
+    except CourseError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:  # run.py says so
+        sys.exit(1)

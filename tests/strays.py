@@ -1,0 +1,26 @@
+"""What lies about in an instructor's folder, and belongs in no copy of the project."""
+
+STRAYS = [
+    ".env",
+    "exam.qmd",
+    "notes.docx",
+    "LICENSE-notes.txt",
+    "private/exam.qmd",
+    "_private/key.py",
+    "weeks/02-x (old copy).qmd",
+    "weeks/02-sampling-distributions.qmd~",
+    "weeks/notes.qmd",
+    "weeks/old/02-x.qmd",
+    "glossary/01-models copy.yml",
+    "downloads/answers.qmd",
+    "docs/exam.md",
+    "coursestats/.env",
+    "coursestats/binomial (1).py",
+    "coursestats/_private/key.py",
+    "coursestats/data/grades.csv",
+    "coursestats/data/grades.toml",
+    "coursetools/scripts/roster.csv",
+    "tests/.venv/lib/site.py",
+    "_extensions/course/notes.md",
+    ".github/token.txt",
+]
