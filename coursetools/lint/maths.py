@@ -51,7 +51,7 @@ def maths_faults(items: Iterable[it.Item]) -> Iterator[Fault]:
     for item, katex, typst in zip(maths, web, paper, strict=True):
         if "error" in katex:
             yield item.span.fault(f"KaTeX cannot read this maths: {katex['error']}; mend the TeX")
-        elif not typst.startswith("$"):
+        elif not typst:
             yield _unconvertible(item.span)
         elif "#h(-" in typst:
             found = re.search(r"\\(!|neg|hspace)", item.span.text)
@@ -59,7 +59,7 @@ def maths_faults(items: Iterable[it.Item]) -> Iterator[Fault]:
                 r"negative space overprints in the handout; remove it (for a colon, use \colon)"
             )
         else:
-            convertible.append((item, typst.strip()))
+            convertible.append((item, typst))
     yield from _typeset(convertible)
 
 

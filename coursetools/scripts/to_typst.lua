@@ -1,10 +1,4 @@
--- A JSON list of {tex, display} in; for each, the Typst that Pandoc will write for the handout.
--- Where Pandoc cannot convert the TeX it writes it out as text, which starts with \$.
-local results = {}
-pandoc.log.silence(function()
-  for index, item in ipairs(pandoc.json.decode(io.read("a"))) do
-    local maths = pandoc.Math(item.display and "DisplayMath" or "InlineMath", item.tex)
-    results[index] = pandoc.write(pandoc.Pandoc(pandoc.Plain(maths)), "typst", { wrap_text = "none" })
-  end
-end)
-io.write(pandoc.json.encode(pandoc.List(results)))
+-- A JSON list of {tex, display} in; for each, the handout's Typst, or false if there is none.
+local to_typst = dofile(pandoc.path.join({ pandoc.path.directory(arg[0]), "typst_maths.lua" }))
+local request = pandoc.List(pandoc.json.decode(io.read("a")))
+io.write(pandoc.json.encode(request:map(function(item) return to_typst(item.tex, item.display) or false end)))

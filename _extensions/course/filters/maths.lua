@@ -1,6 +1,10 @@
 -- Give maths spoken alt text in a PDF. On the web, mark it for coursetools/render/typeset.py.
 local course = require("course")
 
+local function script(name)
+  return pandoc.path.join({ os.getenv("COURSE_SCRIPTS"), name })
+end
+
 -- How to say each formula of a document, from one call.
 local function speech(doc)
   local request, index = pandoc.List(), {}
@@ -12,24 +16,12 @@ local function speech(doc)
     end,
   })
   if #request == 0 then return end
-  local script = pandoc.path.join({ os.getenv("COURSE_SCRIPTS"), "speech.js" })
-  local said = pandoc.json.decode(pandoc.pipe("node", { script }, pandoc.json.encode(request)), false)
+  local said = pandoc.json.decode(pandoc.pipe("node", { script("speech.js") }, pandoc.json.encode(request)), false)
   return function(maths) return said[index[maths.text]] end
 end
 
-local function for_typst(tex)
-  -- Typst would put a space after the comma of 2{,}773, and Pandoc would drop the one after \%.
-  tex = tex:gsub("{,}", "\1"):gsub("%d+\1[%d\1.]*%d", "\\text{%0}"):gsub("\1", ",")
-  -- It would also space plain bars as a relation, and leave a gap inside a \big bracket.
-  tex = tex:gsub("\\[bB]igg?[lr]?%f[%A]", "")
-  tex = tex:gsub("\\lvert", "\\left|"):gsub("\\rvert", "\\right|")
-  tex = tex:gsub("(\\text{[^{}]*)}([.,])", "%1%2}"):gsub("\\quad ([+-])", "\\quad %1\\;")
-  if not (tex:find("\\left|") or tex:find("\\|")) then tex = tex:gsub("|([^|&]+)|", "\\left|%1\\right|") end
-  return (tex:gsub("\\%% ", "\\%%\\ "))
-end
-
 local function handout(doc)
-  local spoken = speech(doc)
+  local spoken, to_typst = speech(doc), dofile(script("typst_maths.lua"))
   return doc:walk({
     Inlines = function(inlines)
       local result = pandoc.Inlines({})
@@ -40,9 +32,9 @@ local function handout(doc)
             before.text = before.text:gsub("^#math%.equation%(", function(call) return call .. "alt: " .. alt .. ", " end)
           end
           local whole = inline.mathtype == "InlineMath" and #inline.text < 40
-          result:insert(pandoc.RawInline("typst", ("#spoken(%s, %s)["):format(alt, whole)))
-          result:insert(pandoc.Math(inline.mathtype, for_typst(inline.text)))
-          result:insert(pandoc.RawInline("typst", "];"))
+          local typst = to_typst(inline.text, inline.mathtype == "DisplayMath")
+            or course.fail(nil, "this maths would print as raw TeX in the handout: " .. inline.text)
+          result:insert(pandoc.RawInline("typst", ("#spoken(%s, %s)[%s];"):format(alt, whole, typst)))
         else
           result:insert(inline)
         end
@@ -60,7 +52,7 @@ local function keep_together(inlines)
       local mark = following and following.t == "Str" and following.text:match("^[.,;:?)]+") or ""
       if mark ~= "" then following.text = following.text:sub(#mark + 1) end
       if #inline.text < 24 then
-        inlines[index] = pandoc.Span({ inline, pandoc.Str(mark) }, pandoc.Attr("", { "text-nowrap" }))
+        inlines[index] = pandoc.Span({ inline, pandoc.Str(mark) }, pandoc.Attr("", { "short-maths" }))
       elseif mark ~= "" then
         inline.text = inline.text .. "\\text{" .. mark .. "}"
       end

@@ -1,0 +1,54 @@
+-- TeX to the Typst that a handout sets. The handout's filter and `check` both call this.
+-- Each repair is to one token and its neighbours; none guesses which bars or brackets are a pair.
+
+-- Stand-ins that pass through Pandoc, and the Typst for each.
+local COMMA, NOTHING, EMPTY = "\u{e000}", "\u{e001}", "\u{e002}"
+local IN_MATHS = { [COMMA] = ' class("normal", \\,)', [NOTHING] = "", [EMPTY] = '""' }
+local IN_TEXT = { [COMMA] = ",", [NOTHING] = "", [EMPTY] = "" }
+local AFTER_BIG = { ["."] = " ", ["<"] = "\\langle ", [">"] = "\\rangle " }
+
+-- Lua's patterns cannot skip an escaped character, so hide these while `change` works.
+local function unescaped(text, characters, change)
+  local hidden = text:gsub("\\(.)", function(c) return characters:find(c, 1, true) and ("\1%d\2"):format(c:byte()) end)
+  return (change(hidden):gsub("\1(%d+)\2", function(code) return "\\" .. string.char(tonumber(code)) end))
+end
+
+local function before_pandoc(tex)
+  -- In text, Pandoc drops the space after \%.
+  tex = tex:gsub("(\\text%a*%s*)(%b{})", function(name, group)
+    return name .. "{" .. group:sub(2, -2):gsub("{,}", ","):gsub("(\\[%%$&#_]) ", "%1\\ "):gsub(",", COMMA) .. "}"
+  end)
+  -- Typst would put a space after the comma of 2{,}773, and leave a gap inside a \big bracket.
+  tex = tex:gsub("{,}", "{" .. COMMA .. "}")
+  tex = tex:gsub("\\[bB]igg?[lrm]?%f[%A]%s*([.<>]?)", function(sign) return AFTER_BIG[sign] or " " end)
+  -- Pandoc writes a short fraction as a / b, which takes in a power or a fraction beside it.
+  tex = tex:gsub("(\\[tdc]?frac)%f[%A]%s*(\\%a+)", "%1{%2}"):gsub("(\\[tdc]?frac)%f[%A]%s*(%w)", "%1{%2}")
+  tex = tex:gsub("\\[tdc]?frac%s*{", "%0" .. NOTHING .. " ")
+  -- It writes {x^2}^3 as x^2^3, which is x to the eighth.
+  for _, script in ipairs({ "%b{}", "\\?%w+" }) do
+    tex = tex:gsub("([_^]%s*" .. script .. ")(%s*}%s*[_^])", "%1 " .. EMPTY .. "%2")
+  end
+  return tex
+end
+
+local function outside_strings(typst)
+  -- TeX sets a plain bar close, whether it means "given" or an absolute value. Typst would space it.
+  typst = typst:gsub("\\|", ' class("normal", \\|)')
+  typst = typst:gsub("^%) %.", ")\\."):gsub("& quad ([+-])", "%0 med")
+  return (typst:gsub(utf8.charpattern, IN_MATHS))
+end
+
+local function after_pandoc(typst)
+  return typst:gsub('([^"]*)("?[^"]*"?)', function(maths, text)
+    return outside_strings(maths) .. text:gsub(utf8.charpattern, IN_TEXT)
+  end)
+end
+
+-- Nil where Pandoc cannot convert the TeX, and would write it out as text.
+return function(tex, display)
+  local maths = pandoc.Math(display and "DisplayMath" or "InlineMath", unescaped(tex, "\\{}", before_pandoc))
+  local _, typst = pandoc.log.silence(function()
+    return pandoc.write(pandoc.Pandoc(pandoc.Plain(maths)), "typst", { wrap_text = "none" })
+  end)
+  return typst:sub(1, 1) == "$" and unescaped(typst:gsub("%s+$", ""), '\\"', after_pandoc) or nil
+end
