@@ -13,9 +13,13 @@ import pytest
 import verapdf
 from lessons import WEEKS
 from pdf_layout import layout_faults
-from support import needs, pdf_pages
+from support import Course, needs, pdf_pages
 
 from coursetools import toolchain
+from coursetools.check import check
+from coursetools.project import SHEET_PAGE, Project
+from coursetools.render.pages import render_pages
+from coursetools.render.sitedata import SiteData
 
 HANDOUTS = [path.removesuffix(".qmd") for path in WEEKS]
 LOOK_UP = ["glossary/index", "reference/index", "reference/sheet"]
@@ -77,11 +81,30 @@ def test_each_page_is_labelled_and_the_solutions_start_a_new_one(built, week):
     assert not any("Correct." in text for text in pages[:start])
 
 
-def test_the_formula_sheet_has_every_id_on_two_pages(built):
-    pages = pdf_pages(built.site / "reference/sheet.pdf")
-    formulas = json.loads(built.read("_site/reference/formulas.json"))
+def assert_whole_sheet(file, formulas):
+    pages = pdf_pages(file)
     assert len(pages) <= 2
-    assert [f["id"] for f in formulas if "retired" not in f and f["id"] not in "".join(pages)] == []
+    text = "".join("".join(pages).split())
+    labels = [f[field] for f in formulas if "retired" not in f for field in ("name", "id")]
+    assert [label for label in labels if label.replace(" ", "") not in text] == []
+    assert text.lower().count("one-sided") >= 3
+    assert "Samplesizepergroup" in text
+
+
+def test_the_formula_sheet_has_every_name_and_id_on_two_pages(built):
+    formulas = json.loads(built.read("_site/reference/formulas.json"))
+    assert_whole_sheet(built.site / "reference/sheet.pdf", formulas)
+
+
+def test_the_formula_sheet_fits_a4_too(tmp_path):
+    Course(tmp_path, whole=True).edit("_quarto.yml", "papersize: us-letter", "papersize: a4")
+    project, file = Project(tmp_path), tmp_path / "sheet.pdf"
+    data, report = SiteData(project), check(project, [SHEET_PAGE], keep_outputs=True)
+    made = render_pages(project, data, report, ["typst"])[SHEET_PAGE]
+    file.write_bytes(made.files["reference/sheet.pdf"])
+    assert round(pypdfium2.PdfDocument(file)[0].get_width()) == 595
+    assert list(layout_faults(file, 30)) == []
+    assert_whole_sheet(file, data.formulas)
 
 
 def test_the_book_has_every_chapter_and_its_links_land_in_the_right_one(built):

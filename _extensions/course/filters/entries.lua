@@ -143,9 +143,8 @@ end
 function M.in_brief(formula)
   local name = pandoc.Plain(pandoc.Link(formula.name, "/reference/index.qmd#" .. formula.id))
   local id = pandoc.Plain(pandoc.Code(formula.id))
-  if course.is_handout then -- the id reads as a name, and there is no room for both
-    name.content[1].content = pandoc.Inlines(formula.id)
-    return course.typst("sheet-card", { name }, { equation(formula.tex) })
+  if course.is_handout then
+    return course.typst("sheet-card", { name }, { pandoc.Plain(formula.id) }, { equation(formula.tex) })
   end
   return pandoc.Blocks(course.div({ course.div({ name, id }, "brief-name"), equation(formula.tex) }, "brief"))
 end

@@ -65,11 +65,24 @@
   columns: (1fr, 1fr), gutter: 6pt, inset: 8pt, fill: rgb("#edf4f9"), first, second,
 )))
 #let entry(body) = block(above: 1.5em, kept(body, limit: 170pt))
-#let sheet-card(id, body) = box(inset: (right: 10pt, y: 2pt), baseline: 100% - 6pt, {
-  show math.equation: set align(left)
-  show std.link: set text(fill: muted)
-  stack(spacing: 4.5pt, text(font: sans, size: 7.5pt, weight: "semibold", id), body)
-})
+// The id goes where there is room. A formula too wide for a column shrinks a little, or floats.
+#let sheet-card(name, id, body) = context {
+  let room = (page.width - 2 * 32pt - 2 * 12pt) / 3
+  let name = text(font: sans, size: 7.5pt, weight: "semibold", name)
+  let id = box(text(font: sans, size: 7pt, fill: muted, id))
+  let wide = measure(body).width
+  let floats = 0.85 * wide > room
+  let beside = wide + measure(id).width + 5pt < room
+  let card = block(width: 100%, breakable: false, spacing: 0pt, inset: (y: 3pt), stroke: (top: 0.3pt + rule), {
+    show math.equation: set align(left)
+    show std.link: set text(fill: ink)
+    set par(spacing: 0pt)
+    block(below: 3.5pt, if beside { name } else [#name#h(4pt) #h(1fr) #id])
+    set text(size: 0.99em * (room / wide)) if wide > room and not floats
+    grid(columns: (1fr, auto), align: horizon, body, if beside { id })
+  })
+  if floats { place(auto, scope: "parent", float: true, clearance: 4pt, card) } else { card }
+}
 #let formula-card(title, body) = block(
   width: 100%, breakable: false, spacing: 0.8em, stroke: (top: 0.5pt + rule), inset: (top: 6pt),
   { block(below: 0.7em, text(font: sans, size: 9.8pt, title)); body },
@@ -102,7 +115,7 @@
     ],
   )
 
-  set page(margin: (x: 32pt, top: 46pt, bottom: 42pt)) if sheet
+  set page(margin: (x: 32pt, top: 36pt, bottom: 36pt)) if sheet
 
   show heading: set text(font: sans, weight: "semibold")
   show heading: set block(above: 1.5em, below: 0.8em)
@@ -150,7 +163,7 @@
   })
   set heading(offset: 1)
   set text(size: 8pt, costs: (widow: 0%, orphan: 0%)) if sheet
-  set par(leading: 2pt) if sheet
-  show heading: set block(above: 7pt, below: 3pt) if sheet
-  body
+  set par(leading: 2.5pt) if sheet
+  show heading: set block(above: 6pt, below: 2.5pt) if sheet
+  if sheet { columns(3, gutter: 12pt, body) } else { body }
 }
