@@ -15,6 +15,7 @@ from coursetools.render import search, webpage
 from coursetools.render.files import Files, read_files
 from coursetools.render.keys import add_keys
 from coursetools.render.notebook import notebook
+from coursetools.render.tables import label_wide_tables
 from coursetools.render.typeset import typeset
 from coursetools.running.jobs import Outcome
 from coursetools.source import Fault, Faults
@@ -72,6 +73,7 @@ def _web(site: Path, page: Page, outcome: Outcome, course: Mapping[str, Any]) ->
     files |= webpage.improve(html, address, files, outcome.explorers)
     add_keys(html, outcome.keys)
     with_katex = typeset(html, page.path)
+    label_wide_tables(html)
     files[address] = with_katex(str(html)).encode()
     remote = [target for target in _addresses(html, _LOADED) if urlsplit(target).netloc]
     main = html.main or html

@@ -8,6 +8,9 @@ _UNREAD = (
     "nav, script, style, .sourceCode, .cite, .term-tip, .filter, .answers, .downloads, "
     ".explorer-note"
 )
+_WHOLE = (
+    "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"  # page.js never cuts between these
+)
 
 
 def _text(node: Tag) -> str:
@@ -20,6 +23,8 @@ def entries(address: str, main: Tag) -> list[dict[str, str]]:
         unread.extract()
     for part in main.find_all(["dt", "dd", "td", "th", "summary"]):
         part.append(" ")
+    for maths in main.select("course-maths:not(:is(h1, h2, h3, h4, h5, h6) *)"):
+        maths.string = _WHOLE.format(maths.text)
     title = _text(main.h1) if main.h1 else ""
     sections = [section.extract() for section in main.select("section[id]")]
     found = []

@@ -51,5 +51,5 @@ def test_every_formula_is_used_in_a_week(built):
 
 def test_search_snippets_hold_no_tex(built):
     index = {entry["href"]: entry["text"] for entry in json.loads(built.read("_site/search.json"))}
-    assert "L(π) = π^k(1 − π)^(n − k)" in index["reference/index.html#binomial-kernel"]
+    assert "L(π) = π^k (1 − π)^(n − k)" in index["reference/index.html#binomial-kernel"]
     assert not [href for href, text in index.items() if "\\" in text]

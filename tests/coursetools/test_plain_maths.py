@@ -1,0 +1,118 @@
+"""Search, accessible names and spoken alt text give the same formula as the page does."""
+
+import re
+import unicodedata
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given
+from plain_reader import Reader
+from random_maths import VALUES, formulas, seeded
+from test_formulas_as_displayed import VERIFIED
+
+from coursetools import toolchain
+from coursetools.formulas.verify import points
+from coursetools.render import search
+from coursetools.render.plain_maths import plain_maths
+from coursetools.render.typeset import typeset
+
+ACCENTS = {"hat": "\u0302", "bar": "\u0304"}
+EXAMPLES = {
+    r"z = \frac{\bar x - \mu_0}{\sigma/\sqrt{n}}": "z = (x̄ − μ_0)/(σ/√(n))",
+    r"\frac{1}{\sigma\sqrt{2\pi}} e^{-x}": "(1/(σ√(2π)))e^(−x)",
+    r"\frac{1}{n} \sum_{i=1}^{n} x_i y_i": "(1/n) ∑_(i = 1)^n x_i y_i",
+    r"a / \frac{b}{c} - a \div \frac{b}{c}": "a/(b/c) − a ÷ (b/c)",
+    r"x^{2n} + x^2 n + x_{i+1} + x^2 3": "x^(2n) + x^2 n + x_(i + 1) + x^2 3",
+    r"\overline{x + y} + \bar x^2 + \overline{x^2}": "bar(x + y) + x̄^2 + bar(x^2)",
+    r"\binom{n-1}{k} \pi": "((n − 1) choose k)π",
+    r"\frac{\text{yes+no}}{2{,}773}": "(yes+no)/2,773",
+    r"P(A|B) \ne P(B \mid A)": "P(A|B) ≠ P(B ∣ A)",
+    r"a = 1 \quad b = 2 \qquad(3)": "a = 1; b = 2; (3)",
+    r"\underbrace{a + b}_{n} c": "(a + b)_n c",
+    r"\begin{aligned} a &= 1 \\ &\quad - b \\ -c &= 2 \end{aligned}": "a = 1 − b; −c = 2",
+    r"\begin{cases} 1 & x > 0 \\ -1 & \text{if not} \end{cases}": "{1, x > 0; −1, if not}",
+    r"\begin{pmatrix} 1 & -2 \\ -3 & 4 \end{pmatrix}": "(1, −2; −3, 4)",
+}
+
+
+def plain(texs):
+    results = toolchain.script("katex.js", [{"tex": tex, "display": True} for tex in texs])
+    return [plain_maths(result["html"]) for result in results]
+
+
+def test_layouts_that_a_line_could_confuse():
+    assert dict(zip(EXAMPLES, plain(EXAMPLES), strict=True)) == EXAMPLES
+
+
+@seeded
+@given(formulas)
+def test_a_random_formula_keeps_its_value(drawn):
+    for maths, text in zip(drawn, plain(maths.tex for maths in drawn), strict=True):
+        assert Reader(text, VALUES).statements() == [[pytest.approx(maths.value)]], maths.tex
+
+
+def spelled(name):
+    """As a reader sees a name of at(…): pi_hat_1 is π̂_1."""
+    first, *rest = name.rstrip("_").split("_")
+    symbol, *scripts = (letter(word) for word in [first, *rest] if word not in ACCENTS)
+    for accent in ACCENTS.keys() & rest:
+        symbol = symbol + ACCENTS[accent] if len(symbol) == 1 else f"{accent}({symbol})"
+    return "_".join([symbol, *scripts])
+
+
+def letter(word):
+    case = "SMALL" if word.islower() else "CAPITAL"
+    try:
+        return unicodedata.lookup(f"GREEK {case} LETTER {word.replace('lambda', 'lamda')}")
+    except KeyError:
+        return {"ell": "ℓ"}.get(word, word)
+
+
+def test_each_formula_of_the_reference_holds_at_its_own_points():
+    at = {entry.span("tex").text: points(entry) for entry in VERIFIED}
+    phrases = {name for each in at.values() for name in each[0] if not name.isidentifier()}
+    texts = dict(zip([*at, *phrases], plain([*at, *phrases]), strict=True))
+    for tex, each in at.items():
+        text = re.sub(r"_(\w)\^∗", r"^∗_\1", texts[tex])  # a star is part of its name
+        for point in each:
+            values = {texts[n] if n in phrases else spelled(n): v for n, v in point.items()}
+            for end in (-1, 1):
+                for first, *others in Reader(text, values, end).statements():
+                    assert others, text
+                    assert others == pytest.approx([first] * len(others), rel=1e-6), text
+
+
+def test_the_reader_notices_lost_brackets():
+    assert Reader("a/b/2", VALUES).statements() != Reader("a/(b/2)", VALUES).statements()
+    with pytest.raises(AssertionError, match="two ways"):
+        Reader("1/2a", VALUES).statements()
+
+
+def test_search_marks_where_each_formula_starts_and_ends():
+    maths = r"<course-maths>\frac{a}{b/c}</course-maths>"
+    page = BeautifulSoup(f"<main><h1>On {maths}</h1><p>See {maths}.</p></main>", "html.parser")
+    typeset(page, "page.qmd")
+    [entry] = search.entries("page.html", page.main)
+    assert (entry["title"], entry["text"]) == ("On a/(b/c)", "See \u2066a/(b/c)\u2069.")
+
+
+def test_formulas_that_differ_only_in_grouping_are_spoken_differently():
+    layouts = [r"\sqrt{%s}", r"\frac{c}{%s}", "c^{%s}", "c_{%s}", r"\binom{c}{%s}", "|%s|", "(%s)"]
+    texs = [tex for form in layouts for tex in (form % "a + b", form % "a" + " + b")]
+    texs += [tex for form in layouts for tex in (form % "a b", form % "a" + " b")]
+    layouts = [r"\frac{%s}{c}", r"\binom{%s}{c}", r"\bar{%s}", r"\widehat{%s}", "(%s)^2"]
+    texs += [tex for form in layouts for tex in (form % "a + b", "a + " + form % "b")]
+    texs += [r"\mathrm{SE}", r"\widehat{\mathrm{SE}}"]
+    spoken = toolchain.script("speech.js", texs)
+    assert [tex for tex, words in zip(texs, spoken, strict=True) if spoken.count(words) > 1] == []
+
+
+def test_speech_has_the_right_words():
+    said = {
+        r"\bar x - \mu_0": "x bar minus mu sub 0",
+        r"\widehat{\mathrm{SE}}": "SE hat",
+        r"2{,}773\text{,}": "2773 comma",
+        "P(A|B)": "P of open paren A given B close paren",
+        r"\sum_{\substack{a \\ b}} x": "the sum over 2 lines Line 1: a Line 2: b of x",
+    }
+    assert toolchain.script("speech.js", list(said)) == list(said.values())

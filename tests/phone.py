@@ -1,0 +1,26 @@
+"""Find what a narrow screen cuts off."""
+
+WIDTHS = [320, 360, 390, 412]
+_OPEN = """async () => {
+  document.querySelectorAll("details:not(.cite)").forEach(details => details.open = true);
+  document.body.offsetWidth;
+  await document.fonts.ready;
+}"""
+_CUT = """() => [...document.querySelectorAll("main :is(div,pre,table,.katex-display,.wide-maths)")]
+  .filter(box => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+  .map(box => [box, getComputedStyle(box)])
+  .filter(([box, style]) => style.overflowX !== "visible")
+  .map(([box, style]) => ({
+    kind: box.matches("table") ? "table" : box.querySelector(".mord") ? "maths" : "code",
+    text: box.textContent.slice(0, 80),
+    signed: style.backgroundImage.includes("conic-gradient"),
+  }))"""
+
+
+def cut_off(page, width):
+    """The boxes that hide a part of what they hold, with every solution open."""
+    page.set_viewport_size({"width": width, "height": 800})
+    page.evaluate(_OPEN)
+    page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # waits for a frame
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    return page.evaluate(_CUT)
