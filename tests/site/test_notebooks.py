@@ -1,27 +1,51 @@
 """What a student with no checkout downloads: the notebooks, the wheel and the report starter."""
 
+import json
 import re
 import subprocess
-import sys
 import zipfile
+from importlib.metadata import version
 
 import nbformat
 import pytest
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
 from lessons import WEEKS
 from nbclient import NotebookClient
+from support import ROOT
 
-from coursetools import toolchain
+from coursetools import installing, toolchain
+
+COLAB = ROOT / "tests/data/colab.txt"
 
 
 @pytest.fixture(scope="session")
-def installed(built, tmp_path_factory):
+def colab():
+    """A Python with Colab's versions of everything that a notebook uses."""
+    venv = installing.folder_for(installing.PYTHON, COLAB.read_text(encoding="utf-8"))
+    installing.once("Colab's packages", venv, lambda: installing.make_venv(venv, "-r", COLAB))
+    return installing.python_in(venv)
+
+
+@pytest.fixture(scope="session")
+def installed(built, colab, tmp_path_factory):
     """The environment of a student who has installed the site's wheel."""
     folder = tmp_path_factory.mktemp("installed")
     [wheel] = built.site.glob("downloads/*.whl")
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
+    pip = [colab, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
     subprocess.run([*pip, "--target", folder, wheel], check=True)
     env = {name: value for name, value in toolchain.environment().items() if name != "MPLBACKEND"}
-    return env | {"PYTHONPATH": str(folder)}
+    return env | {"PYTHONPATH": str(folder), "QUARTO_PYTHON": str(colab)}
+
+
+def run(notebook, python, folder, env):
+    (folder / "colab").mkdir()
+    start = [str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    (folder / "colab/kernel.json").write_text(json.dumps({"argv": start, "language": "python"}))
+    kernels = KernelSpecManager(kernel_dirs=[str(folder)])
+    kernel = AsyncKernelManager(kernel_name="colab", kernel_spec_manager=kernels)
+    client = NotebookClient(notebook, kernel, resources={"metadata": {"path": folder}})
+    client.execute(env=env, cleanup_kc=True)
 
 
 def printed(notebook):
@@ -33,9 +57,16 @@ def pictures(notebook):
     return sum("image/png" in output.get("data", {}) for output in outputs)
 
 
+def test_installing_the_wheel_in_colab_changes_no_other_package(built, colab):
+    [wheel] = built.site.glob("downloads/*.whl")
+    pip = [colab, "-m", "pip", "install", "--quiet", "--no-index", "--dry-run", "--report=-"]
+    report = json.loads(subprocess.check_output([*pip, wheel]))
+    assert [package["metadata"]["name"] for package in report["install"]] == ["coursestats"]
+
+
 @pytest.mark.parametrize("week", WEEKS)
-def test_the_notebook_runs_against_the_wheel_and_gives_the_pages_results(
-    built, installed, tmp_path, week
+def test_the_notebook_runs_on_colabs_versions_and_gives_the_pages_results(
+    built, colab, installed, tmp_path, week
 ):
     notebook = nbformat.read((built.site / week).with_suffix(".ipynb"), as_version=4)
     nbformat.validate(notebook)
@@ -53,11 +84,15 @@ def test_the_notebook_runs_against_the_wheel_and_gives_the_pages_results(
     assert pictures(notebook) == len(page.select("main img"))  # before anything is run
 
     where = "import coursestats, figures_src; print(coursestats.__file__, figures_src.__file__)"
-    notebook.cells.append(nbformat.v4.new_code_cell(where))
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute(env=installed)
-    *results, files = printed(notebook)
+    versions = "for name in 'numpy', 'scipy', 'matplotlib': print(__import__(name).__version__)"
+    notebook.cells += map(nbformat.v4.new_code_cell, [where, versions])
+    run(notebook, colab, tmp_path, installed)
+    *results, files, found = printed(notebook)
     assert files.count(installed["PYTHONPATH"]) == 2
+    assert found.split() == ["2.1.3", "1.16.3", "3.10.0"]
     shown = [output.text.strip() for output in page.select(".cell-output-stdout")]
+    ours, colabs = f"NumPy {version('numpy')} SciPy {version('scipy')}", "NumPy 2.1.3 SciPy 1.16.3"
+    shown = [text.replace(ours, colabs) for text in shown]  # week 14 prints its versions
     assert [result.strip() for result in results if result] == shown
     assert pictures(notebook) == len(page.select("main img"))
 
