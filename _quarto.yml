@@ -29,9 +29,10 @@ website:
 
 project:
   type: website
-  output-dir: _site
+  output-dir: .course/quarto # plain Quarto empties this folder; only a whole site goes to _site
   execute-dir: project
-  render: ["**/*.qmd", "!docs/", "!tests/", "!coursetools/", "!downloads/"]
+  # Only these pages are published. Add a folder of your own in the same way.
+  render: [/*.qmd, /weeks/*.qmd, /glossary/*.qmd, /reference/*.qmd]
   pre-render: python -m coursetools before-render
   post-render: python -m coursetools after-render
 

@@ -107,7 +107,7 @@ class Catalog:
         self.entries: dict[Kind, dict[str, Entry]] = {kind: {} for kind in KINDS}
         faults: list[Fault] = []
         for kind in KINDS:
-            for path in project.files:
+            for path in project.entry_files:
                 if re.fullmatch(rf"{kind.folder}/[^_/][^/]*\.ya?ml", path):
                     faults += self._load(kind, project.yaml(path), project.weeks)
         if faults:

@@ -1,10 +1,11 @@
 """Check the sources, with no render."""
 
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from pebble import ProcessExpired
 
@@ -20,6 +21,7 @@ from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading import markdown
 from coursetools.running import workers
+from coursetools.running.inputs import Inputs
 from coursetools.running.jobs import Outcome, run_entries, run_page
 from coursetools.source import Fault, Faults, Span
 from coursetools.store import digest
@@ -34,13 +36,15 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     pages: dict[str, Outcome] = field(default_factory=dict)
+    inputs: Inputs = field(default_factory=Inputs)  # of all the code that ran
+    student_files: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True, eq=False)
 class _Task:
     place: Span  # where to report that it hung or crashed
     key: str
-    run: Callable[[], Outcome]
+    run: Callable[[Path], Outcome]  # given a file in which to note its progress
     page: str = ""
 
 
@@ -73,31 +77,45 @@ def _run(project: Project, tasks: list[_Task], report: Report) -> None:
     data = [p for p in project.files if PurePosixPath(p).suffix not in _NOT_DATA]
     shared = digest(project.weeks, project.files, project.digest(data))
     outcomes = {task: project.store.get(shared + task.key) for task in tasks}
-    waiting = [t for t, found in outcomes.items() if not (found and found.holds_in(project.root))]
+    waiting = [t for t, was in outcomes.items() if not (was and was.inputs.hold_in(project.root))]
     if waiting:
-        with workers.pool() as pool:
-            futures = [pool.schedule(task.run, timeout=project.time_limit) for task in waiting]
-            for task, future in zip(waiting, futures, strict=True):
-                outcomes[task] = _outcome(task, future.result, project.time_limit)
+        with tempfile.TemporaryDirectory(prefix="course-") as folder, workers.pool() as pool:
+            notes = [Path(folder, str(number)) for number in range(len(waiting))]
+            futures = [
+                pool.schedule(task.run, [note], timeout=project.time_limit)
+                for task, note in zip(waiting, notes, strict=True)
+            ]
+            for task, note, future in zip(waiting, notes, futures, strict=True):
+                outcomes[task] = _outcome(project, task, note, future.result)
                 if not outcomes[task].faults:
                     project.store.put(shared + task.key, outcomes[task])
     for task, outcome in outcomes.items():
         report.faults += outcome.faults
+        report.faults += [
+            task.place.fault(f"code that students get here opens {path}, but {why}")
+            for path in outcome.student_files & set(project.files) - set(project.public_files)
+            if (why := project.why_private(path))
+        ]
         report.tally += outcome.tally
+        report.inputs |= outcome.inputs
+        report.student_files |= outcome.student_files
         report.pages |= {task.page: outcome} if task.page else {}
 
 
-def _outcome(task: _Task, result: Callable[[], Outcome], limit: int) -> Outcome:
+def _outcome(project: Project, task: _Task, note: Path, result: Callable[[], Outcome]) -> Outcome:
     try:
         return result()
     except TimeoutError:
         problem = (
-            f"the code here was stopped after {limit} seconds; mend what hangs, or raise "
-            "`course: time-limit` in _quarto.yml"
+            f"the code here was stopped after {project.time_limit} seconds; mend what hangs, or "
+            "raise `course: time-limit` in _quarto.yml"
         )
     except ProcessExpired as error:
         problem = f"the code here crashed Python, with exit code {error.exitcode}; mend the cause"
-    return Outcome([task.place.fault(problem)])
+    if not (places := note.read_text(encoding="utf-8").splitlines() if note.exists() else []):
+        return Outcome([task.place.fault(problem)])
+    offset, path = places[-1].split(" ", 1)
+    return Outcome([project.source(path).fault(int(offset), problem)])
 
 
 class _Checker:
@@ -113,6 +131,11 @@ class _Checker:
         for item in page.items:
             if isinstance(item, it.Chunk):
                 self.report.faults += option_faults(item.options)
+        self.report.faults += [
+            Fault(path, 1, f"it includes {source.path}, but {project.why_private(source.path)}")
+            for source in page.sources
+            if source.path not in project.public_files
+        ]
         self._content(path, page.items)
         run = partial(run_page, project.root, project.weeks, page.items, keep_outputs, draw)
         key = digest(path, [source.text for source in page.sources], keep_outputs, draw)

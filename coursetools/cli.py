@@ -16,11 +16,11 @@ from coursetools.check import check as check_pages
 from coursetools.fix import fix as fix_numbers
 from coursetools.formulas import permanence
 from coursetools.preview import preview as serve
-from coursetools.project import LEDGER, Project
+from coursetools.project import LEDGER, SITE, Project
 from coursetools.render import plain
 from coursetools.render import quarto as run_quarto
-from coursetools.render.build import SITE, only_render
 from coursetools.render.build import build as build_site
+from coursetools.render.build import only_render
 from coursetools.source import CourseError, Faults
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -153,3 +153,6 @@ def main() -> None:
         sys.exit(f"{len(error.faults)} {'fault' if len(error.faults) == 1 else 'faults'}.")
     except CourseError as error:
         sys.exit(str(error))
+    except OSError as error:  # a full disk, or a folder that may not be written to
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"{where}{error.strerror or error}. Mend that, and run the command again.")

@@ -13,8 +13,8 @@ import psutil
 import watchfiles
 
 from coursetools.preview_server import State, serve
-from coursetools.project import Project, output, source_files
-from coursetools.render.build import SITE, web_pages
+from coursetools.project import SITE, Project, output, source_files
+from coursetools.render.build import web_pages
 from coursetools.source import CourseError
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
+from pathspec import GitIgnoreSpec
+
 from coursetools.reading.page import Page, read_page, split
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import CourseError, Fault, Source
@@ -18,10 +20,13 @@ LEDGER = "reference/published.json"
 VERBATIM = "downloads/"  # a .qmd here is a file for students, not a page
 SHEET_PAGE = "reference/sheet.qmd"
 LOOK_UP_PAGES = (GLOSSARY_PAGE, REFERENCE_PAGE, SHEET_PAGE)
+SITE = "_site"
+PRIVATE = "_private"
 TIME_LIMIT = 120  # seconds for one page's code, unless the settings say otherwise
 
 _NOT_SOURCES = {
-    "_site",
+    SITE,
+    PRIVATE,
     "_freeze",
     "site_libs",
     "docs",
@@ -49,6 +54,7 @@ def output(path: str, suffix: str = ".html") -> str:
 
 def source_files(root: Path) -> Iterator[str]:
     """Every file that a render can depend on."""
+    site = (root / SITE).resolve()  # it may be a link to another folder of the course
     for parent, folders, files in os.walk(root):
         here = Path(parent)
         folders[:] = sorted(
@@ -57,6 +63,7 @@ def source_files(root: Path) -> Iterator[str]:
             if not (name.startswith(".") or name.endswith("_files") or name == "__pycache__")
             and not (here == root and name in _NOT_SOURCES)
             and not (here / name / "pyvenv.cfg").exists()
+            and (here / name).resolve() != site
         )
         for name in sorted(files):
             editors = name.startswith((".", "#")) or name.endswith("~")
@@ -66,10 +73,14 @@ def source_files(root: Path) -> Iterator[str]:
 
 
 class Project:
-    def __init__(self, root: Path, store: Store | None = None, site_url: str = "") -> None:
+    def __init__(
+        self, root: Path, store: Store | None = None, site_url: str = "", home: Path | None = None
+    ) -> None:
+        """`home` is the course's own folder, if `root` is a copy of it."""
         if not (root / SETTINGS).is_file():
             raise CourseError(f"{root} has no {SETTINGS}; run this in a course's folder")
         self.root = root.resolve()
+        self.home = home or self.root
         self.store = store or Store()
         self._site_url = site_url
         self._pages: dict[str, Page] = {}
@@ -118,9 +129,25 @@ class Project:
         return list(source_files(self.root))
 
     @cached_property
+    def public_files(self) -> list[str]:
+        """Those that could be published. What its owner keeps out of git is private."""
+        folders = {"", *(f"{up.as_posix()}/" for p in self.files for up in Path(p).parents[:-1])}
+        lists = [("", ".git/info/exclude"), *((f, f"{f}.gitignore") for f in sorted(folders))]
+        ignored: dict[str, bool] = {}
+        for folder, name in lists:  # a later list overrules an earlier one
+            if (self.home / name).is_file():
+                rules = GitIgnoreSpec.from_lines(Source.read(self.home, name).text.splitlines())
+                for path in (path for path in self.files if path.startswith(folder)):
+                    verdict = rules.check_file(path.removeprefix(folder)).include
+                    ignored |= {} if verdict is None else {path: verdict}
+        return [path for path in self.files if not ignored.get(path)]
+
+    @cached_property
     def entry_files(self) -> list[str]:
         return [
-            p for p in self.files if re.fullmatch(r"(glossary|reference)(/[^_/][^/]*)+\.ya?ml", p)
+            p
+            for p in self.public_files
+            if re.fullmatch(r"(glossary|reference)(/[^_/][^/]*)+\.ya?ml", p)
         ]
 
     def render_inputs(self, format: str) -> dict[str, bytes]:
@@ -135,13 +162,22 @@ class Project:
         }
 
     @cached_property
-    def all_pages(self) -> list[str]:
+    def listed_pages(self) -> list[str]:
+        """Those that `project: render` names, as Quarto reads it."""
+        patterns = [node.text for node in self.settings.get("project", "render").items]
+        patterns.sort(key=lambda pattern: pattern.startswith("!"))
+        listed = GitIgnoreSpec.from_lines(re.sub(r"^(!?)\./", r"\1/", p) for p in patterns)
         return [
             path
             for path in self.files
-            if path.endswith(".qmd") and not any(part[0] == "_" for part in path.split("/"))
-            if not path.startswith(VERBATIM)
+            if path.endswith(".qmd") and listed.match_file(path)
+            if not (path.startswith(VERBATIM) or "/_" in f"/{path}")
         ]
+
+    @cached_property
+    def all_pages(self) -> list[str]:
+        """Drafts too."""
+        return [path for path in self.listed_pages if path in self.public_files]
 
     @cached_property
     def drafts(self) -> list[str]:
@@ -170,6 +206,18 @@ class Project:
             (self.root / s.path).is_file() and self.source(s.path) == s for s in page.sources
         )
 
+    def why_private(self, path: str) -> str:
+        """Why a file that exists is not for readers, and what to do; or nothing."""
+        if path in self.public_files:
+            unlisted = path.endswith(".qmd") and path not in self.all_pages
+            if unlisted and not (path.startswith(VERBATIM) or "/_" in f"/{path}"):
+                return f"{path} is not published; add it to `project: render` in {SETTINGS}"
+        elif path in self.files:
+            return f"git ignores {path}, so it is private; to publish it, change .gitignore"
+        elif (self.home / path).is_file() and not path.startswith(".."):
+            return f"nothing is published from where {path} is; move it, or leave it out"
+        return ""
+
     def named(self, names: Iterable[Path]) -> list[str]:
         """The pages or entry files that a user typed, from here or from the course's folder."""
         known = {self.root / path: path for path in [*self.all_pages, *self.entry_files]}
@@ -177,6 +225,7 @@ class Project:
         for name in names:
             path = known.get(name.resolve()) or known.get((self.root / name).resolve())
             if path is None:
-                raise CourseError(f"{name} is not a page. The pages: {', '.join(self.all_pages)}")
+                why = self.why_private(name.as_posix()) or f"The pages: {', '.join(self.all_pages)}"
+                raise CourseError(f"{name} is not a page. {why}")
             found.append(path)
         return found

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-SIZE_LIMIT = 1_000_000  # bytes in one page or YAML file
+from coursetools import limits
 
 
 @dataclass(frozen=True, order=True)
@@ -57,8 +57,8 @@ class Source:
 
     @classmethod
     def read(cls, root: Path, path: str) -> "Source":
-        if (root / path).stat().st_size > SIZE_LIMIT:
-            raise Faults([Fault(path, 1, f"is over {SIZE_LIMIT:,} bytes; split it")])
+        if (root / path).stat().st_size > limits.PAGE_BYTES:
+            raise Faults([Fault(path, 1, f"is over {limits.PAGE_BYTES:,} bytes; split it")])
         try:
             return cls(path, (root / path).read_text(encoding="utf-8-sig"))
         except UnicodeDecodeError as error:

@@ -84,17 +84,21 @@ def _installed_environment() -> dict[str, str]:
     return environment()
 
 
-def call(name: str, arguments: Sequence[str | Path], text: str) -> subprocess.CompletedProcess[str]:
+def call(
+    name: str, arguments: Sequence[str | Path], text: str, seconds: float | None = None
+) -> subprocess.CompletedProcess[str]:
     """Run a program on some text and capture what it prints."""
     env = _installed_environment()
     command = [program(name), *map(str, arguments)]
-    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", env=env)
+    return subprocess.run(
+        command, input=text, capture_output=True, encoding="utf-8", env=env, timeout=seconds
+    )
 
 
-def script(name: str, request: object, *arguments: str) -> Any:
+def script(name: str, request: object, *arguments: str, seconds: float | None = None) -> Any:
     """Send JSON to one of our Pandoc or Node scripts, and return its JSON answer."""
     runner, *flags = ["pandoc", "lua"] if name.endswith(".lua") else ["node"]
-    done = call(runner, [*flags, SCRIPTS / name, *arguments], json.dumps(request))
+    done = call(runner, [*flags, SCRIPTS / name, *arguments], json.dumps(request), seconds)
     if done.returncode:
         raise CourseError(f"{runner} failed:\n{done.stderr}")
     return json.loads(done.stdout)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from coursetools.catalog import FORMULA, KINDS, Catalog, Entry
 from coursetools.formulas.verify import disagreement, points
+from coursetools.numbers.arithmetic import within_limits
 from coursetools.project import LEDGER, Project
 from coursetools.source import Fault, Faults, one_line
 
@@ -34,7 +35,9 @@ def record(project: Project) -> int:
         if entry.kind == FORMULA and history[-1:] != [_tex(entry)]:
             history.append(_tex(entry))
     text = json.dumps(ledger, indent=1, sort_keys=True) + "\n"
-    (project.root / LEDGER).write_text(text, encoding="utf-8", newline="\n")
+    staged = project.root / f"{LEDGER}~"  # a full disk must not cost the old ledger
+    staged.write_text(text, encoding="utf-8", newline="\n")
+    staged.replace(project.root / LEDGER)
     return sum(map(len, ledger.values()))
 
 
@@ -70,6 +73,8 @@ def _same_value(tex: str, entry: Entry) -> bool:
     if not entry.node.get("verify").text:
         return tex.replace(" ", "") == _tex(entry).replace(" ", "")
     try:
-        return disagreement(tex, points(entry)) is None
+        at = points(entry)
+        with within_limits(entry.span("tex")):
+            return disagreement(tex, at) is None
     except Faults:
         return True  # the entry's own check reports its broken `verify`

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from coursetools.catalog import Entry
+from coursetools.numbers.arithmetic import within_limits
 from coursetools.numbers.pairs import ends
 from coursetools.numbers.printed import Number, distance, is_finite, show
 from coursetools.numbers.tex_parser import Unreadable, parse
@@ -39,8 +40,10 @@ def points(entry: Entry) -> list[Point]:
 def formula_faults(entry: Entry) -> Iterator[Fault]:
     if entry.node.get("verify").text:
         try:
-            if problem := disagreement(entry.span("tex").text, points(entry)):
-                yield entry.span("tex").fault(f"{entry.id}: {problem}")
+            at = points(entry)
+            with within_limits(entry.span("tex")):
+                if problem := disagreement(entry.span("tex").text, at):
+                    yield entry.span("tex").fault(f"{entry.id}: {problem}")
         except Faults as error:
             yield from error.faults
 

@@ -7,7 +7,7 @@ from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from coursetools.catalog import KINDS, Catalog
-from coursetools.downloads import downloads
+from coursetools.downloads import WHEEL, downloads
 from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
@@ -77,7 +77,10 @@ class Links:
         source = re.sub(r"\.(html|pdf|ipynb)$", ".qmd", target)
         if source in self.project.drafts and source != page:
             return  # the link becomes plain text until the page is published
-        if target in self.downloads:
+        if target in self.downloads or WHEEL.fullmatch(target):
+            return
+        if private := self.project.why_private(source) or self.project.why_private(target):
+            yield link.span.fault(private)
             return
         if source == page or source in self.project.published:
             if target.endswith((".pdf", ".ipynb")):

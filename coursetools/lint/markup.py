@@ -20,6 +20,7 @@ _STRAY = {
     ),
     r"\{\{(<|$)|>\}\}": "this shortcode is malformed; write {{< name arguments >}} with the spaces",
     r"(?<!\S):::+(?!\S)": "this ::: is printed as text; put a blank line before it and pair it up",
+    r"<!--": "this comment is never closed, so it is printed; end it with -->",
     r"\$\$|\$[A-Za-z\\]": "this $ opens no maths; close it, and leave no space just inside it",
 }
 _PARTS = ("hint", "solution", "choices", "answers")
@@ -136,7 +137,9 @@ def _self_checks(items: list[it.Item]) -> Iterator[Fault]:
                     parent.parts.append(part)
                 else:
                     yield item.span.fault(f"a {part} block belongs directly inside a self-check")
-            if "self-check" in item.classes and any("-format" in b.start.span.text for b in stack):
+            if "self-check" in item.classes and any(
+                re.search(r"-(format|meta)=", block.start.span.text) for block in stack
+            ):
                 yield item.span.fault("a self-check has one number in every format; move it out")
             stack.append(_Block(item))
         elif isinstance(item, it.Prose) and stack:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import urlsplit
 
+from coursetools.lint.leaks import comment_faults, copy_faults, draft_faults
 from coursetools.project import Project, has_pdf
 from coursetools.reading.yamlfile import Node
 from coursetools.source import Fault
@@ -14,6 +16,7 @@ _MUST_BE_OFF = {
     "daemon": "keeps modules and their generators alive from one render to the next",
     "error": "prints a traceback, with local paths, on the page",
     "drafts": "still publishes the handout; put `draft: true` in the page itself",
+    "profile": "would publish what is meant for that profile's readers",
     "google-analytics": "makes readers' browsers call another host",
 }
 _OUR_JOB = {
@@ -26,8 +29,10 @@ _COURSE_FIELDS = ("instructor", "institution", "term", "lms", "weeks", "time-lim
 _PAPERS = ("us-letter", "a4")
 
 
-def option_faults(options: Node) -> Iterator[Fault]:
+def option_faults(options: Node, is_page: bool = False) -> Iterator[Fault]:
     """For the project's settings, a folder's, a page's and a chunk's alike."""
+    yield from draft_faults(options, is_page)
+    yield from comment_faults(options)
     for key, value in options.walk():
         place = value.key or value.place
         if key in _MUST_BE_OFF and not value.is_false:
@@ -36,19 +41,21 @@ def option_faults(options: Node) -> Iterator[Fault]:
             yield place.fault(f"{_OUR_JOB[key][1]}; set `{key}: {_OUR_JOB[key][0]}` or remove it")
         elif key == "papersize" and value.text not in _PAPERS:
             yield place.fault(f"`papersize` must be {' or '.join(_PAPERS)}")
+        elif key.startswith("date") and value.text in ("today", "now", "last-modified"):
+            yield place.fault("a page keeps the date of its first build; type the date itself")
+        for name in (node.text for node in [value, *value.items]):
+            if len(name) < 250 and Path(name).is_absolute() and Path(name).is_file():
+                yield place.fault(f"a build would not see {name} change; copy it into the course")
 
 
 def page_option_faults(meta: Node, project: Project) -> Iterator[Fault]:
-    yield from option_faults(meta)
+    yield from option_faults(meta, is_page=True)
     for key, value in meta.fields.items():
         if key in ("format", "theme", "from", "filters", "output-file", "engine", "jupyter"):
             yield (value.key or value.place).fault(
                 f"`{key}` on a page overrides the course's own and breaks its handout, style or "
                 "address; remove it, and set what you need in _quarto.yml"
             )
-    draft = meta.get("draft")
-    if draft.text and not (draft.is_true or draft.is_false):
-        yield draft.place.fault("`draft` must be true or false")
     if meta.place.source.path == "404.qmd" and not project.site_url:
         yield meta.place.fault(
             "under a subpath this page would lose its styles; set `site-url` in _quarto.yml, or "
@@ -61,8 +68,11 @@ def settings_faults(project: Project) -> Iterator[Fault]:
     folders = [project.yaml(path) for path in project.files if path.endswith("_metadata.yml")]
     for options in (settings, *folders):
         yield from option_faults(options)
-        if options.get("draft").is_true:
-            yield options.get("draft").place.fault("put `draft: true` in each page itself")
+    for path in project.entry_files:
+        yield from comment_faults(project.yaml(path))
+    yield from copy_faults(project)
+    if not settings.get("project", "render").items:
+        yield settings.get("project").place.fault("list the pages under `project: render`")
     for path in filter(has_pdf, project.published):
         if (needed := f"{path.partition('/')[0]}/_metadata.yml") not in project.files:
             yield Fault(path, 1, f"its PDF is set up by {needed}, which is missing; restore it")

@@ -1,15 +1,49 @@
 """The operations that TeX can ask for: exact where they can be, and refused when huge."""
 
 import math
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from numbers import Integral, Real
 from typing import Any
 
+from coursetools import limits
 from coursetools.numbers.printed import Number
+from coursetools.source import Faults, Span
 
-LIMIT = 100_000  # for an exponent, a factorial or the number of terms in a sum
-_BITS_LIMIT = 5_000_000
+_BITS = limits.DIGITS / math.log10(2)
+_TOO_LONG = f"this maths reaches a number of over {limits.DIGITS:,} digits; use logarithms"
+_deadline = math.inf
+
+
+@contextmanager
+def within_limits(place: Span) -> Iterator[None]:
+    """For the evaluation of one formula."""
+    global _deadline
+    _deadline = time.process_time() + limits.FORMULA_SECONDS
+    try:
+        yield
+    except limits.Exceeded as error:
+        raise Faults([place.fault(str(error))]) from None
+    finally:
+        _deadline = math.inf
+
+
+def bounded(value: Number) -> Number:
+    """Each step's result passes through here, so that no next step can take long."""
+    if time.process_time() > _deadline:
+        raise limits.Exceeded(
+            f"this maths takes over {limits.FORMULA_SECONDS} seconds to work out; compute it in "
+            r"a chunk, and quote it with \q{…}{…}"
+        )
+    if isinstance(value, Fraction) and _bits(value) > _BITS:
+        raise limits.Exceeded(_TOO_LONG)
+    return value
+
+
+def _bits(value: Fraction) -> float:
+    return math.log2(max(abs(value.numerator), value.denominator))
 
 
 def as_number(value: Any) -> Number | None:
@@ -45,16 +79,15 @@ def element(values: Sequence[Any], position: Number | int) -> Number:
 
 
 def _whole(value: Number) -> int:
-    if value != int(value) or abs(int(value)) > LIMIT:
-        raise ValueError(f"expected a whole number no larger than {LIMIT:,}")
+    if value != int(value) or abs(int(value)) > limits.TERMS:
+        raise ValueError(f"expected a whole number no larger than {limits.TERMS:,}")
     return int(value)
 
 
 def power(base: Number, exponent: Number) -> Number:
     if isinstance(base, Fraction) and exponent == int(exponent):
-        bits = base.numerator.bit_length() + base.denominator.bit_length()
-        if bits * abs(_whole(exponent)) > _BITS_LIMIT:
-            raise ValueError("this power has too many digits")
+        if _bits(base) * abs(_whole(exponent)) > _BITS:
+            raise limits.Exceeded(_TOO_LONG)
         return base ** int(exponent)
     return math.pow(base, exponent)
 
@@ -80,5 +113,7 @@ def indices(first: Number, last: Number) -> range:
 def integrate(function: Callable[[float], Number], low: Number, high: Number) -> Number:
     from scipy.integrate import quad  # slow to import, and few pages integrate
 
-    area, _ = quad(lambda x: float(function(x)), float(low), float(high), epsabs=0, epsrel=1e-11)
+    area, _ = quad(
+        lambda x: float(bounded(function(x))), float(low), float(high), epsabs=0, epsrel=1e-11
+    )
     return float(area)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from coursetools.numbers.answers import Answers
+from coursetools.numbers.arithmetic import within_limits
 from coursetools.numbers.givens import Scopes
 from coursetools.numbers.printed import WORDS, numbers_in
 from coursetools.numbers.quoted import check_quote, compare_shown
@@ -79,7 +80,8 @@ class NumberCheck:
                 marks = [part for part in split_marks(item.span) if isinstance(part, it.Quote)]
                 faults = [fault for mark in marks for fault in self._item(mark)]
                 worked = WorkedMaths(self.workspace, self.scopes, self.tally)
-                yield from faults or worked.check(item.span)
+                with within_limits(item.span):
+                    yield from faults or worked.check(item.span)
             case it.Prose():
                 yield from self._prose(item.span)
             case it.Raw(format="html"):
@@ -121,22 +123,3 @@ class NumberCheck:
                 yield self.scopes.refusal(number.span, number.span.text, REMEDY)
         for match in _NUMBER_SIGNS.finditer(span.text):
             yield span.group(match).fault(f"{match[0]} is not checked; write it with digits")
-
-
-def irreproducible(items: Iterable[it.Item], first: Workspace) -> Iterator[Fault]:
-    """Run the page again. Notebooks and plain renders run it too, and must get the same."""
-    again = Workspace(first.draw)
-    chunks = [item for item in items if isinstance(item, it.Chunk) and runs(item)]
-    for chunk, expected in zip(chunks, first.results, strict=True):
-        try:
-            again.run(chunk)
-        except Faults as error:
-            yield from error.faults
-            return
-        if again.results[-1] != expected:
-            yield chunk.span.fault(
-                "this chunk gives a different result on each run. Give each simulation its own "
-                "seeded generator, rng = np.random.default_rng(SEED); keep none in a module, and "
-                "do not read the clock"
-            )
-            return

@@ -83,7 +83,7 @@ def leading_symbol(term: Term) -> tuple[str, Term]:
 
 
 def _apply(function: Callable[..., Number], *parts: Formula) -> Formula:
-    return lambda symbols: function(*(part(symbols) for part in parts))
+    return lambda symbols: arithmetic.bounded(function(*(part(symbols) for part in parts)))
 
 
 class _Parser:
@@ -191,7 +191,7 @@ class _Parser:
                 raise Unreadable(f"put brackets around all that {text} applies to")
             return _apply(_FUNCTIONS[text], operand)
         if text in (r"\sum", r"\prod"):
-            return self.series(sum if text == r"\sum" else math.prod)
+            return self.series(*((operator.add, 0) if text == r"\sum" else (operator.mul, 1)))
         if text == r"\int":
             return self.integral()
         raise Unreadable(f"{text} is not in the checker's grammar")
@@ -286,7 +286,7 @@ class _Parser:
                 self.expect(_BRACKETS[bracket])
                 return arguments
 
-    def series(self, combine: Callable[[Any], Any]) -> Formula:
+    def series(self, combine: Callable[[Number, Number], Number], start: int) -> Formula:
         self.expect("_")
         self.expect("{")
         dummy = self.name()
@@ -298,9 +298,14 @@ class _Parser:
         self.dummies.append(dummy)
         body = self.product()
         self.dummies.pop()
-        return lambda s: combine(
-            body({**s, dummy: Fraction(i)}) for i in arithmetic.indices(first(s), last(s))
-        )
+
+        def total(symbols: Symbols) -> Number:
+            result: Number = Fraction(start)
+            for i in arithmetic.indices(first(symbols), last(symbols)):
+                result = arithmetic.bounded(combine(result, body({**symbols, dummy: Fraction(i)})))
+            return result
+
+        return total
 
     def integral(self) -> Formula:
         self.expect("_")

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Set
 from pathlib import Path
 from typing import Any, Protocol
 
+from coursetools import limits
 from coursetools.reading.items import Chunk
 from coursetools.source import Fault, Faults, Span, one_line
 
@@ -92,9 +93,20 @@ def warnings_as_errors() -> Iterator[None]:
 
 
 class Display(Protocol):
-    def begin(self, chunk: Chunk) -> io.StringIO: ...
+    def begin(self, chunk: Chunk) -> None: ...
+    def write(self, text: str) -> None: ...
     def show(self, value: Any) -> None: ...
     def end(self) -> None: ...
+
+
+class _Printed(io.StringIO):
+    def __init__(self, hear: Callable[[str], None]) -> None:
+        super().__init__()
+        self._hear = hear
+
+    def write(self, text: str) -> int:
+        self._hear(text)
+        return super().write(text)
 
 
 class Workspace:
@@ -104,14 +116,30 @@ class Workspace:
         self.values: dict[str, Any] = {"__name__": "__main__", "display": self._display}
         self.computed: set[str] = set()  # names that come from the module or from a calculation
         self.origins: dict[str, str] = {}  # L → pilot.kernel, for messages
-        self.results: list[str] = []  # for each chunk, a record of all that it made
+        self.shown: list[list[str]] = []  # for each chunk, a record of what it printed or drew
+        self.made: list[list[str]] = []  # and of the values that it set
+        self._characters = 0
         self._libraries: set[str] = set()
         self._displayed: list[str] = []
 
+    def _count(self, text: str) -> None:
+        self._characters += len(text)
+        if self._characters > limits.PRINTED_CHARACTERS:
+            raise limits.Exceeded(
+                f"this takes the page's output over {limits.PRINTED_CHARACTERS:,} characters; "
+                "print less"
+            )
+
+    def _print(self, text: str) -> None:
+        self._count(text)
+        if self.screen:
+            self.screen.write(text)
+
     def _display(self, *values: Any) -> None:
-        self._displayed += map(_record, values)  # first, since drawing can move a figure's parts
-        for value in values:
-            if self.screen and value is not None:
+        for value in (value for value in values if value is not None):
+            self._displayed.append(_record(value))  # first, since drawing can move its parts
+            self._count("" if _is_figure(value) else self._displayed[-1])
+            if self.screen:
                 self.screen.show(value)
 
     def run(self, chunk: Chunk, unchanged: Set[str] = frozenset()) -> Any:
@@ -126,9 +154,11 @@ class Workspace:
                 raise Faults([chunk.span.line(statement.lineno).fault(message)])
             self._trace(statement, unchanged)
         last = tree.body[-1] if tree.body else None
-        out, err = self.screen.begin(chunk) if self.screen else io.StringIO(), io.StringIO()
+        out, err = _Printed(self._print), _Printed(self._count)
+        if self.screen:
+            self.screen.begin(chunk)
         self._displayed = []
-        name, shown = f"<chunk {len(self.results)}>", None
+        name, shown = f"<chunk {len(self.made)}>", None
         try:
             with (
                 warnings_as_errors(),
@@ -144,19 +174,23 @@ class Workspace:
                 made = [_record(self.values.get(name)) for name in names]
                 silenced = re.search(r";\s*(#.*)?$", chunk.span.text.rstrip())
                 self._display(None if silenced else shown, *_pyplot_figures())
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, limits.Exceeded) as error:
             frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == name]
             place = chunk.span.line(frames[0].lineno or 1) if frames else chunk.span
             verb = "warns" if isinstance(error, Warning) else "fails"
             message = f"this code {verb} with {describe(error)}; mend the cause"
+            message = str(error) if isinstance(error, limits.Exceeded) else message
             raise Faults([in_its_file(error) or place.fault(message)]) from None
         finally:
             if self.screen:
                 self.screen.end()
         if err.getvalue():
-            message = f"this chunk writes to stderr: {one_line(err.getvalue())}; mend the cause"
+            message = (
+                f"this chunk writes to stderr: {one_line(err.getvalue())[:500]}; mend the cause"
+            )
             raise Faults([chunk.span.fault(message)])
-        self.results.append("".join([out.getvalue(), *self._displayed, *made]))
+        self.shown.append([out.getvalue(), *self._displayed])
+        self.made.append(made)
         return shown
 
     def _trace(self, statement: ast.stmt, unchanged: Set[str]) -> None:
@@ -188,7 +222,7 @@ class Workspace:
 
 
 def describe(error: BaseException) -> str:
-    return one_line(f"{type(error).__name__}: {error}")
+    return one_line(f"{type(error).__name__}: {error}"[:1000])
 
 
 def in_its_file(error: BaseException) -> Fault | None:
@@ -219,9 +253,13 @@ _ARTIST_DATA: dict[str, Callable[[Any], Any]] = {
 }
 
 
+def _is_figure(value: Any) -> bool:
+    return hasattr(type(value), "savefig") and hasattr(value, "axes")
+
+
 def _record(value: Any) -> str:
     """A value as text that is the same whenever the value is. A figure is its plotted data."""
-    if hasattr(type(value), "savefig") and hasattr(value, "axes"):
+    if _is_figure(value):
         value = [
             data(artist)
             for axes in value.axes

@@ -1,6 +1,7 @@
 """What the checks need to know about a page, as a flat list in reading order."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TypeAlias
 
 from coursetools.reading.yamlfile import Node
@@ -27,11 +28,21 @@ class Quote:
     expression: Span
 
 
+class Shows(Enum):
+    """What readers get of a chunk."""
+
+    CODE = auto()
+    OUTPUT = auto()
+    NOTHING = auto()  # though later chunks may use what it sets
+    NEVER = auto()  # it stands in a hidden block
+
+
 @dataclass(frozen=True)
 class Chunk:
     span: Span  # the code, with its option lines
     options: Node
     hidden: bool  # `include: false`; the names it sets become symbols in maths
+    shows: Shows = Shows.CODE
 
 
 @dataclass(frozen=True)
@@ -40,11 +51,19 @@ class Open:
 
     span: Span
     classes: tuple[str, ...]
+    on_web: bool = True
 
 
 @dataclass(frozen=True)
 class Close:
     pass
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """Attributes that keep something from some or all readers."""
+
+    span: Span
 
 
 @dataclass(frozen=True)
@@ -94,6 +113,7 @@ Item: TypeAlias = (
     | Chunk
     | Open
     | Close
+    | Hidden
     | Link
     | Citation
     | Anchor

@@ -4,16 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from coursetools import toolchain
+from coursetools import limits
+from coursetools.reading import hiding
 from coursetools.reading import items as it
 from coursetools.reading.cursor import Cursor
 from coursetools.reading.marks import MALFORMED, MARK, split_marks
+from coursetools.reading.pandoc import CHUNK_FENCE, parse
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import Fault, Faults, Span
-
-# As in _quarto.yml, but with quotes and dashes left as typed so that they can be found again.
-FORMAT = "markdown+tex_math_single_backslash+lists_without_preceding_blankline-smart"
-CHUNK_FENCE = re.compile(r"^([ \t]*`{3,})[ \t]*\{([A-Za-z][^}\n]*)\}[ \t]*$", re.MULTILINE)
 
 _SHORTCODE = re.compile(r"\{\{<\s+(.*?)\s+>\}\}|\{#(eq-[\w-]+)\}", re.DOTALL)
 _ATTRIBUTES = r"""(\{(?:"[^"]*"|'[^']*'|[^}])*\})?"""
@@ -24,13 +22,8 @@ _LOCATOR = re.compile(
     r"\b(chapters?|class(es)?|sections?|pp?\.)(( and| to|,)?\s\d[\d.–-]*[a-z]?)+", re.IGNORECASE
 )
 _ANSWER = re.compile(r":\s+\\q\{[-−]?[\d,]*\.?\d+(/\d+|\\%)?\}\{.*\}\s*$", re.DOTALL)
+_HOW_TO_HIDE = "to keep it from readers, put it in a ::: content-hidden block"
 _STYLED = {"Emph", "Strong", "Underline", "Strikeout", "SmallCaps"}
-
-
-def parse(texts: Sequence[str]) -> list[Any]:
-    """Pandoc's blocks for each text. Chunk fences are respelled, as Quarto does."""
-    texts = [CHUNK_FENCE.sub(r'\1{.cell engine="\2"}', text) + "\n" for text in texts]
-    return list(toolchain.script("parse.lua", texts, FORMAT)) if texts else []
 
 
 def _as_typed(text: str) -> str:
@@ -40,13 +33,13 @@ def _as_typed(text: str) -> str:
 
 def read(body: Span) -> list[it.Item]:
     """The items of a page's body, with its captions still as fragments."""
-    return list(Walker(Cursor(body.source, body.offsets[0])).blocks(parse([body.text])[0]))
+    return list(Walker(Cursor(body.source, body.offsets[0])).blocks(parse([body])[0]))
 
 
 def expand(documents: Sequence[Sequence[it.Item]]) -> list[list[it.Item]]:
     """Replace each fragment by its items, with one call to Pandoc for all the documents."""
-    texts = [i.node.text for items in documents for i in items if isinstance(i, it.Fragment)]
-    parsed = iter(parse(texts))
+    nodes = [i.node for items in documents for i in items if isinstance(i, it.Fragment)]
+    parsed = iter(parse([Span(n.place.source, n.text, n.place.offsets) for n in nodes]))
     return [
         [
             inner
@@ -65,6 +58,8 @@ def _fragment(fragment: it.Fragment, blocks: list[Any]) -> Iterator[it.Item]:
     for item in expand([items])[0]:
         if fragment.plain and isinstance(item, it.Maths):
             yield item.span.fault("alt text cannot show maths; say it in words")
+        elif isinstance(item, it.Hidden):
+            yield item.span.fault("nothing can be hidden here; this text would be published")
         else:
             yield item
 
@@ -101,14 +96,16 @@ class Walker:
             if block["t"] != "Header":
                 yield from self._block(block["t"], block.get("c"))
                 continue
-            level, (name, _, _), content = block["c"]
+            level, attributes, content = block["c"]
             while levels and levels[-1] >= level:
                 levels.pop()
                 yield it.Close()
             levels.append(level)
             text = list(self._inlines(content))
             rest = self.cursor.skip(r".*")
-            yield from (it.Open(rest, (it.SECTION,)), it.Anchor(rest, name), *text)
+            shown = hiding.on_web(attributes[1], dict(attributes[2]))
+            yield from (it.Open(rest, (it.SECTION,), shown), it.Anchor(rest, attributes[0]), *text)
+            yield from _hiding(attributes, rest, whole=True)
         yield from (it.Close() for _ in levels)
 
     def _block(self, kind: str, content: Any) -> Iterator[it.Item]:
@@ -134,7 +131,9 @@ class Walker:
                         yield from self.blocks(definition)
             case "Div":
                 fence = self.cursor.skip(r":::+[ \t]*[^\s:].*|<div\b[^>]*>", search=True)
-                yield it.Open(fence, tuple(content[0][1]))
+                yield it.Open(
+                    fence, tuple(content[0][1]), hiding.on_web(content[0][1], dict(content[0][2]))
+                )
                 yield from self._attributes(content[0], fence)
                 if "choices" in content[0][1] and not _are_choices(content[1]):
                     yield fence.fault(
@@ -153,6 +152,8 @@ class Walker:
             case "Table":
                 yield from self._table(content)
             case "CodeBlock":
+                ahead = Cursor(self.cursor.source, self.cursor.position)
+                yield from _hiding(content[0], ahead.skip(r"```|~~~", search=True))
                 yield from self._code(dict(content[0][2]).get("engine"), content[1])
             case "RawBlock":
                 yield from self._raw(*content)
@@ -202,11 +203,14 @@ class Walker:
                 yield part
             elif part.text.strip():
                 yield it.Raw(part, raw_format)
+        if raw_format == "html" and text[:4] != "<!--" and (tag := hiding.HIDDEN_TAG.search(text)):
+            yield span.group(tag).fault(f"a browser only hides this from view; {_HOW_TO_HIDE}")
 
     def _attributes(self, attributes: Any, place: Span) -> Iterator[it.Item]:
         name, _, pairs = attributes
         if name:
             yield it.Anchor(place, name)
+        yield from _hiding(attributes, place)
         for key, value in pairs:
             if key in ("title", "name", "fig-alt", "alt", "fig-cap", "tbl-cap"):
                 start = max(place.text.find(f"{key}="), 0) + len(key)
@@ -235,10 +239,14 @@ class Walker:
                 yield from self._parts(content)
             elif kind in ("Superscript", "Subscript"):
                 yield from self._inlines(content)
+            elif kind == "Math" and len(content[1]) > limits.FORMULA_CHARACTERS:
+                message = f"this maths has over {limits.FORMULA_CHARACTERS:,} characters; split it"
+                raise Faults([self.cursor.take(content[1]).fault(message)])
             elif kind == "Math":
                 yield it.Maths(self.cursor.take(content[1]), content[0]["t"] == "DisplayMath")
             elif kind == "Code":
                 code = self.cursor.take(content[1])
+                yield from _hiding(content[0], code)
                 text = _PLAIN_ARGUMENT.sub(lambda match: " " * len(match[0]), code.text)
                 yield it.Prose(Span(code.source, text, code.offsets))
             elif kind == "RawInline":
@@ -262,6 +270,8 @@ class Walker:
                 yield item
 
     def _link(self, kind: str, content: Any) -> Iterator[Span | it.Item]:
+        if not (shown := hiding.on_web(content[0][1], dict(content[0][2]))):
+            yield it.Open(self.cursor.skip(""), (), on_web=False)
         text = list(self._parts(content[1]))
         if "uri" not in content[0][1]:  # a bare address has digits, but no numbers
             yield from text
@@ -269,6 +279,18 @@ class Walker:
         if kind != "Span":
             yield it.Link(Span(rest.source, content[2][0], rest.offsets[:1]), kind == "Image")
         yield from self._attributes(content[0], rest)
+        yield from () if shown else [it.Close()]
+
+
+def _hiding(attributes: Any, place: Span, whole: bool = False) -> Iterator[it.Item]:
+    """`whole` is for a heading, which is hidden with its section, from all readers or none."""
+    classes, pairs = attributes[1], dict(attributes[2])
+    if word := hiding.near_miss(classes, pairs):
+        yield place.fault(f"`{word}` hides nothing, so this would be published; {_HOW_TO_HIDE}")
+    elif hiding.hides(classes, pairs) or hiding.is_conditional(classes):
+        yield it.Hidden(place)
+        if whole and not hiding.hides(classes, pairs):
+            yield place.fault("a heading takes no condition; put the section in a ::: block")
 
 
 def _prose(run: list[Span]) -> Iterator[it.Item]:
@@ -301,6 +323,9 @@ def _chunk(code: Span) -> Iterator[it.Item | Fault]:
         yield from error.faults
         options = Node(code)
     yield it.Chunk(code, options, hidden=options.get("include").is_false)
+    classes = " ".join(node.text for key, node in options.walk() if key.startswith("class"))
+    if hiding.hides(classes.split(), {}) or hiding.near_miss(classes.split(), {}):
+        yield code.fault("a class does not hide a chunk; use `#| include: false`")
     if label := options.get("label").text:
         yield it.Anchor(options.get("label").place, label)
     for key in (*_SHOWN_OPTIONS, "fig-alt"):

@@ -3,11 +3,13 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from coursetools import limits
 from coursetools.reading import items as it
 from coursetools.reading import markdown
+from coursetools.reading.pandoc import CHUNK_FENCE
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import Faults, Source, Span
 
@@ -23,6 +25,10 @@ class Page:
     items: list[it.Item]
     parts: list[str | it.Chunk]  # its body, with includes in place, cut around the chunks
     sources: list[Source]  # itself, then what it includes
+
+    def shown_items(self) -> Iterator[it.Item]:
+        """Those outside the blocks and sections that the web page leaves out."""
+        return (item for item, shown in _on_web(self.items) if shown)
 
     @property
     def front_matter(self) -> str:
@@ -50,8 +56,32 @@ def read_page(root: Path, source: Source) -> Page:
     shown = [it.Fragment(meta.get(key)) for key in _SHOWN_FIELDS if meta.get(key).text]
     page = Page(source.path, meta, [], [], [source])
     items = [*shown, *_body(root, body, (source.path,), page)]
-    page.items.extend(markdown.expand([items])[0])
+    page.items.extend(_with_what_shows(markdown.expand([items])[0], meta))
     return page
+
+
+def _on_web(items: list[it.Item]) -> Iterator[tuple[it.Item, bool]]:
+    around: list[bool] = []
+    for item in items:
+        if isinstance(item, it.Open):
+            around.append(item.on_web)
+        yield item, all(around)
+        if isinstance(item, it.Close):
+            around.pop()
+
+
+def _with_what_shows(items: list[it.Item], meta: Node) -> Iterator[it.Item]:
+    for item, shown in _on_web(items):
+        if isinstance(item, it.Chunk):
+            options = meta.fields | meta.get("execute").fields | item.options.fields
+            off = {name for name, value in options.items() if value.is_false}
+            if not shown:
+                item = replace(item, shows=it.Shows.NEVER)
+            elif "include" in off or {"echo", "output"} <= off:
+                item = replace(item, shows=it.Shows.NOTHING)
+            elif "echo" in off:
+                item = replace(item, shows=it.Shows.OUTPUT)
+        yield item
 
 
 def _body(root: Path, body: Span, parents: tuple[str, ...], page: Page) -> Iterator[it.Item]:
@@ -76,19 +106,30 @@ def _body(root: Path, body: Span, parents: tuple[str, ...], page: Page) -> Itera
         elif path in parents:
             yield item.span.fault(f"{path} includes itself; remove this include")
         else:
-            try:
-                page.sources.append(Source.read(root, path))
-                yield from _body(root, split(page.sources[-1])[1], (*parents, path), page)
-            except Faults as error:
-                yield from error.faults
+            page.sources.append(Source.read(root, path))
+            _refuse_too_much(page.sources, item.span)
+            meta, included = split(page.sources[-1])
+            if meta.fields.keys() - set(_SHOWN_FIELDS):
+                yield item.span.fault(
+                    f"{path} has settings in its front matter, such as `draft`, which an include "
+                    "ignores; put the shared text in a file of its own"
+                )
+            yield from _body(root, included, (*parents, path), page)
     page.parts.append(text[done:])
+
+
+def _refuse_too_much(sources: list[Source], place: Span) -> None:
+    if len(sources) - 1 > limits.INCLUDES:
+        raise Faults([place.fault(f"this makes over {limits.INCLUDES} includes on one page")])
+    if sum(len(source.text) for source in sources) > limits.PAGE_BYTES:
+        raise Faults([place.fault(f"this takes the page over {limits.PAGE_BYTES:,} bytes")])
 
 
 def _unseen_chunks(items: list[it.Item]) -> Iterator[it.Item]:
     """Quarto finds chunks line by line, so it runs some that are not code blocks to Pandoc."""
     for item in items:
         if isinstance(item, it.Raw):
-            for fence in markdown.CHUNK_FENCE.finditer(item.span.text):
+            for fence in CHUNK_FENCE.finditer(item.span.text):
                 yield item.span.group(fence, 2).fault(
                     "Quarto runs a chunk even inside a comment or raw block; delete it, or take "
                     "the braces off {python}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
+from coursetools import limits
 from coursetools.source import Faults, Span, one_line
 
 
@@ -40,9 +41,32 @@ class Node:
             yield from child.walk()
 
 
+class _Loader(yaml.BaseLoader):
+    depth = aliases = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        self.depth += 1
+        self.aliases += isinstance(event, yaml.AliasEvent)
+        if self.depth > limits.NESTING:
+            raise _TooMuch(event.start_mark.index, f"is nested over {limits.NESTING} deep")
+        if self.aliases > limits.ALIASES:
+            raise _TooMuch(event.start_mark.index, f"has over {limits.ALIASES} aliases")
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+class _TooMuch(Exception):
+    pass
+
+
 def read_yaml(span: Span) -> Node:
     try:
-        root = yaml.compose(span.text, yaml.BaseLoader)
+        root = yaml.compose(span.text, _Loader)
+    except _TooMuch as error:
+        index, problem = error.args
+        raise Faults([span[index:].fault(f"this YAML {problem}; write it more plainly")]) from None
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far from where it opens.
         unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
@@ -83,7 +107,7 @@ def _convert(node: yaml.Node, span: Span, key: Span | None, seen: set[int]) -> N
 
 def _refuse_cut_text(node: yaml.ScalarNode, span: Span) -> None:
     """YAML reads "Rule #1" as "Rule", and "\\theta" in double quotes as a tab and "heta"."""
-    after = span[node.end_mark.index :]
+    after = span[node.end_mark.index : node.end_mark.index + 3]
     if node.style is None and node.value and after.text[:2] == " #" and after.text[2:3].strip():
         raise Faults([after.fault("YAML drops everything after ' #'; use 'single quotes'")])
     if node.style == '"' and any(c in node.value for c in "\a\b\t\n\v\f\r\x1b"):

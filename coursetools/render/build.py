@@ -1,10 +1,9 @@
-"""Check and render a copy of the sources, then swap the finished site into place.
+"""Check and render a copy of the sources, then publish the finished site.
 
 Working on a copy means that what was checked is what is rendered, that Quarto never sees drafts,
 BOMs or its own old results, and that a failure leaves the last good site as it was.
 """
 
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -16,17 +15,18 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from coursetools.check import Report, check
-from coursetools.project import Project
-from coursetools.render.files import Files, read_files, write_files
+from coursetools.project import SITE, Project
+from coursetools.render.files import Files, write_files
 from coursetools.render.inspection import inspect
 from coursetools.render.pages import render_pages
-from coursetools.render.site import web_files, whole_site
+from coursetools.render.publish import publish, site_digest
+from coursetools.render.site import some_pages, whole_site
 from coursetools.render.sitedata import SiteData
+from coursetools.running.inputs import Inputs
 from coursetools.running.jobs import Outcome, code_of
 from coursetools.source import Faults
-from coursetools.store import Store, digest, file_digest
+from coursetools.store import Store, digest
 
-SITE = "_site"
 _WORK = ".course"
 _TEXT = (".qmd", ".yml", ".yaml", ".bib")
 
@@ -60,7 +60,7 @@ def _snapshot(project: Project) -> Iterator[Project]:
                 project.source(path).text.encode() if text else (project.root / path).read_bytes()
             )
             write_files(Path(folder), {path: saved})
-        yield Project(Path(folder), cache(project.root), project.site_url)
+        yield Project(Path(folder), cache(project.root), project.site_url, project.root)
 
 
 def checked(project: Project, pages: Sequence[str] = ()) -> Report:
@@ -71,30 +71,21 @@ def checked(project: Project, pages: Sequence[str] = ()) -> Report:
 
 
 def build(project: Project) -> None:
-    root = project.root
-    with only_render(root), _snapshot(project) as copy:
-        if (root / _WORK / "old").exists() and not (root / SITE).exists():
-            (root / _WORK / "old").rename(root / SITE)  # the last build was killed in mid-swap
-        key = digest("site", copy.digest(copy.files), copy.site_url)
-        built, outside = copy.store.get(key) or (None, {})
-        if built == _site_digest(root / SITE) and all(
-            file_digest(Path(path)) == found for path, found in outside.items()
-        ):
+    site = project.root / SITE
+    with only_render(project.root), _snapshot(project) as copy:
+        key = digest("site", copy.digest(copy.files), copy.public_files, copy.site_url)
+        built, inputs = copy.store.get(key) or (None, Inputs())
+        if built == site_digest(site) and inputs.hold_in(copy.root):
             return
         print("Checking", file=sys.stderr)
-        report, data = checked(copy), SiteData(copy)
+        report = checked(copy)
+        data = SiteData(copy, report)
         made = render_pages(copy, data, report)
         print("Making the book, and checking links", file=sys.stderr)
-        new = root / _WORK / "new"  # on the same disk as the site, so that renames are instant
-        shutil.rmtree(new, ignore_errors=True)
-        write_files(new, whole_site(copy, data, report, made))
-        inspect(copy, new, made)
-        reads = {
-            path: found for page in report.pages.values() for path, found in page.reads.items()
-        }
-        outside = {path: found for path, found in reads.items() if Path(path).is_absolute()}
-        copy.store.put(key, (_site_digest(new), outside))
-        _swap(new, root)
+        files = whole_site(copy, data, made)
+        inspect(copy, files, made)
+        publish(site, files)
+        copy.store.put(key, (site_digest(site), report.inputs))
         copy.store.forget_unused()
 
 
@@ -105,16 +96,16 @@ def web_pages(project: Project, pages: Sequence[str], last: dict[str, Outcome]) 
     that draws no figure runs beside it. Otherwise `last` is brought up to date first.
     """
     with _snapshot(project) as copy, ThreadPoolExecutor() as thread:
-        data = SiteData(copy)
         only_words = all(
             p in last
             and last[p].code == code_of(copy.page(p).items)
-            and last[p].holds_in(copy.root)
+            and last[p].inputs.hold_in(copy.root)
             for p in pages
         )
         if not only_words:
             last |= checked(copy, pages).pages
         report = Report(pages={path: last[path] for path in pages})
+        data = SiteData(copy, report)
         made = thread.submit(render_pages, copy, data, report, ["html"])
         now = check(copy, pages, draw=False) if only_words else report
         if now.faults:
@@ -122,19 +113,4 @@ def web_pages(project: Project, pages: Sequence[str], last: dict[str, Outcome]) 
         if any(now.pages[path].keys != last[path].keys for path in pages):  # words can change keys
             last |= {path: replace(last[path], keys=now.pages[path].keys) for path in pages}
             return web_pages(project, pages, last)
-        return web_files(copy, made.result())
-
-
-def _site_digest(site: Path) -> str:
-    return digest([(path, digest(content)) for path, content in read_files(site, "**/*").items()])
-
-
-def _swap(new: Path, root: Path) -> None:
-    old = root / _WORK / "old"
-    shutil.rmtree(old, ignore_errors=True)
-    try:
-        if (root / SITE).exists():
-            (root / SITE).rename(old)
-    finally:
-        new.rename(root / SITE)
-    shutil.rmtree(old, ignore_errors=True)
+        return some_pages(copy, data, made.result())

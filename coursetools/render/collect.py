@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Comment
 
 from coursetools.project import output, week_number
 from coursetools.reading.page import Page, resolve
@@ -64,6 +64,8 @@ def _addresses(html: BeautifulSoup, selector: str) -> list[str]:
 def _web(site: Path, page: Page, outcome: Outcome, course: Mapping[str, Any]) -> Made:
     address = output(page.path)
     html = BeautifulSoup((site / address).read_text(encoding="utf-8"), "html.parser")
+    for comment in html.find_all(string=lambda text: isinstance(text, Comment)):
+        comment.extract()  # Pandoc leaves those in raw HTML
     urls = [urlsplit(target) for target in _addresses(html, "[src], [href], object[data]")]
     targets = sorted({resolve(address, unquote(u.path)) for u in urls if u.path and not u.netloc})
     # Quarto copies every figure that a chunk drew, even in a hidden block.

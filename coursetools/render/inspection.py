@@ -2,6 +2,7 @@
 
 import json
 import re
+import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -9,14 +10,17 @@ from urllib.parse import unquote, urlsplit
 from coursetools import toolchain
 from coursetools.project import SETTINGS, Project, output
 from coursetools.render.collect import Made
+from coursetools.render.files import Files, write_files
 from coursetools.source import CourseError, Fault, Faults
 
 _REMOTE_STYLE = re.compile(r"""(?:url\(|@import)\s*["']?((?:https?:)?//[^"')\s]+)""")
 
 
-def inspect(project: Project, site: Path, made: Mapping[str, Made]) -> None:
-    if faults := [*_other_hosts(project, site, made), *_broken_links(project, site)]:
-        raise Faults(faults)
+def inspect(project: Project, files: Files, made: Mapping[str, Made]) -> None:
+    with tempfile.TemporaryDirectory(prefix="course-") as folder:
+        write_files(site := Path(folder), files)
+        if faults := [*_other_hosts(project, site, made), *_broken_links(project, site)]:
+            raise Faults(faults)
 
 
 def _blame(project: Project, page: str, text: str, message: str) -> Fault:

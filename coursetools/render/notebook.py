@@ -5,41 +5,33 @@ have already been dealt with, and from the page's chunks.
 """
 
 import copy
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
 from coursetools import toolchain
-from coursetools.numbers.rules import runs
+from coursetools.downloads import REQUIREMENTS
 from coursetools.project import output
-from coursetools.reading import items as it
 from coursetools.reading.page import Page
 from coursetools.render.executed import notebook_json, preferring
-from coursetools.render.setup_code import needed
 from coursetools.running.jobs import Outcome
 from coursetools.source import one_line
 
 _WEB_ONLY = "nav, .downloads, .term-tip, .answers, .quarto-title-meta, script"
 _BOXES = ".key-idea, .wrong, .right, .notice, .callout"
-_CONDITIONAL = {"hidden", "content-hidden", "content-visible"}
 _TOKEN = re.compile(r"(?m)^[> ]*NOTEBOOK(CELL|OPEN|CLOSE)(\w*)$|^(?=## )")
-_NOT_FOR_STUDENTS = re.compile(r"(?m)^# ?\|.*\n| +# ?given\b.*$")
 _FOLDED = {"metadata": {"jupyter": {"source_hidden": True}}}
 
 Cell = dict[str, Any]
 
 
 def notebook(main: Tag, page: Page, outcome: Outcome, course: Mapping[str, Any]) -> bytes:
-    chunks = list(_chunks(page))
     markdown = _markdown(copy.copy(main), output(page.path), course)
-    shown = {int(name) - 1 for token, name in _TOKEN.findall(markdown) if token == "CELL"}
-    code = [
-        chunk.span.text if i in shown or public else "" for i, (chunk, public) in enumerate(chunks)
-    ]
-    setup = needed([(text, i not in shown) for i, text in enumerate(code)])
+    code = outcome.student_code
     cells: list[Cell] = []
     done, folded = 0, ""
     pieces = _TOKEN.split(markdown)
@@ -51,37 +43,28 @@ def notebook(main: Tag, page: Page, outcome: Outcome, course: Mapping[str, Any])
             continue
         cells += _text_cell(text + ("</details>" if folded else ""))
         if token:
-            if unseen := "\n".join(filter(None, setup[done : int(name) - 1])):
+            if unseen := "\n".join(filter(None, code[done : int(name) - 1])):
                 cells.append(_code_cell(f"# Set-up for the cells below\n{unseen}", []) | _FOLDED)
             done = int(name)
             cells.append(_code_cell(code[done - 1], [] if folded else outcome.outputs[done - 1]))
             cells[-1] |= _FOLDED if folded else {}
         text = folded.replace("</summary>", ", continued</summary>") + following.lstrip()
     cells += _text_cell(text)
-    cells[1:1] = [*_text_cell(_how_to_run(course)), _code_cell("%matplotlib inline", [])]
     return notebook_json(cells)
 
 
-def _how_to_run(course: Mapping[str, Any]) -> str:
-    wheel = f"{course['url']}/{course['wheel']}" if course["url"] else course["wheel"].split("/")[1]
-    fetch = "" if course["url"] else "Download it from the course website into this folder. "
-    return (
+def with_install_line(content: bytes, url: str, wheel: str) -> bytes:
+    """It is added last, since the wheel's name changes with the code of any page."""
+    what = f"-r {url}/{REQUIREMENTS}" if url else wheel.rpartition("/")[2]
+    fetch = "" if url else "Download it from the course website into this folder. "
+    how = (
         f"*This notebook needs the course's Python package. {fetch}Install it by running this "
         "line once in a cell. Then run the cells in order, the folded ones too.*\n\n"
-        f"    %pip install {wheel}"
+        f"    %pip install {what}"
     )
-
-
-def _chunks(page: Page) -> Iterator[tuple[it.Chunk, bool]]:
-    """Each chunk that runs, and whether it stands outside every hidden block."""
-    conditional: list[bool] = []
-    for item in page.items:
-        if isinstance(item, it.Open):
-            conditional.append(not _CONDITIONAL.isdisjoint(item.classes))
-        elif isinstance(item, it.Close):
-            conditional.pop()
-        elif isinstance(item, it.Chunk) and runs(item):
-            yield item, not any(conditional)
+    cells = [{k: v for k, v in c.items() if k != "id"} for c in json.loads(content)["cells"]]
+    cells[1:1] = [*_text_cell(how), _code_cell("%matplotlib inline", [])]
+    return notebook_json(cells)
 
 
 def _text_cell(text: str) -> list[Cell]:
@@ -90,9 +73,8 @@ def _text_cell(text: str) -> list[Cell]:
 
 
 def _code_cell(code: str, outputs: list[dict[str, Any]]) -> Cell:
-    source = _NOT_FOR_STUDENTS.sub("", code).strip()
     outputs = [preferring(result, "image/png") for result in outputs]
-    return {"cell_type": "code", "source": source, "execution_count": None, "outputs": outputs}
+    return {"cell_type": "code", "source": code, "execution_count": None, "outputs": outputs}
 
 
 def _markdown(main: Tag, address: str, course: Mapping[str, Any]) -> str:

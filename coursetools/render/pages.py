@@ -48,7 +48,7 @@ def render_pages(
     for path, outcome in report.pages.items():
         page = project.page(path)
         document, about = executed(page, outcome), data.files([path])
-        key = digest(document, about, outcome.explorers, outcome.keys)
+        key = digest(document, about, outcome.explorers, outcome.student_code, outcome.keys)
         wanted = [name for name in formats if name == "html" or has_pdf(path)]
         work += [_Work(page, outcome, name, document, about, key + keys[name]) for name in wanted]
     made = {item.key: project.store.get(item.key) for item in work}

@@ -8,14 +8,14 @@ from string import Template
 from urllib.parse import quote
 
 from coursetools import toolchain
-from coursetools.check import Report
+from coursetools.downloads import REQUIREMENTS
 from coursetools.formulas.citations import citation_files
-from coursetools.project import REFERENCE_PAGE, Project, output
+from coursetools.project import REFERENCE_PAGE, VERBATIM, Project, output
 from coursetools.render.book import book
 from coursetools.render.collect import Made
 from coursetools.render.files import Files, read_files
+from coursetools.render.notebook import with_install_line
 from coursetools.render.sitedata import SiteData
-from coursetools.render.wheel import wheel
 
 # From the toolchain's Node packages to the site's assets/ folder.
 ASSETS = {
@@ -36,21 +36,36 @@ def web_files(project: Project, made: Mapping[str, Made]) -> Files:
     patterns = ["CNAME", *(node.text.strip("/") for node in [listed, *listed.items] if node.text)]
     files = {
         path: (project.root / path).read_bytes()
-        for path in project.files
+        for path in project.public_files
         if path in targets or any(fnmatch(path, p) or fnmatch(path, f"{p}/*") for p in patterns)
-        if path not in project.all_pages
+        if path.startswith(VERBATIM) or not path.endswith(".qmd")
     }
     return files | _assets(project) | {k: v for p in made.values() for k, v in p.files.items()}
 
 
-def whole_site(project: Project, data: SiteData, report: Report, made: Mapping[str, Made]) -> Files:
+def some_pages(project: Project, data: SiteData, made: Mapping[str, Made]) -> Files:
+    """These pages, with their notebooks and the package that those need."""
+    url, wheel = project.site_url, data.wheel.address
+    return {
+        **web_files(project, made),
+        **data.wheel.build(),
+        **({REQUIREMENTS: f"{url}/{wheel}\n".encode()} if url else {}),
+        **{
+            address: with_install_line(content, url, wheel)
+            for page in made.values()
+            for address, content in page.files.items()
+            if address.endswith(".ipynb")
+        },
+    }
+
+
+def whole_site(project: Project, data: SiteData, made: Mapping[str, Made]) -> Files:
     index = [entry for page in made.values() for entry in page.search]
     return {
         **_not_found(project),
-        **web_files(project, made),
+        **some_pages(project, data, made),
         **_sitemap(project),
         **(citation_files(project, data.formulas) if REFERENCE_PAGE in made else {}),
-        **wheel(project, report),
         **book(project, data, made),
         "search.json": json.dumps(index, ensure_ascii=False).encode(),
     }

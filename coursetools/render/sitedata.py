@@ -9,7 +9,8 @@ import re
 from typing import Any
 
 from coursetools.catalog import FORMULA, KINDS, PAIR, SHEET, TERM, Catalog, Entry, value_span
-from coursetools.downloads import downloads, wheel_address
+from coursetools.check import Report
+from coursetools.downloads import WHEEL, downloads
 from coursetools.formulas.citations import Edition
 from coursetools.numbers.rules import runs
 from coursetools.project import LOOK_UP_PAGES, Project, output, week_number
@@ -17,6 +18,7 @@ from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import Page, resolve
 from coursetools.reading.yamlfile import Node
+from coursetools.render.wheel import Wheel
 
 FOLDER = ".course/pages"
 NAVIGATION = ".course/navigation.yml"
@@ -43,7 +45,8 @@ def _text(node: Node) -> str:
 
 
 class SiteData:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, report: Report) -> None:
+        self.wheel = Wheel(project, report)
         self.project, self.catalog, self.edition = project, Catalog(project), Edition(project)
         self._weeks = [project.page(path) for path in project.week_pages]
         self._uses = {page.path: self._formulas_used(page) for page in self._weeks}
@@ -62,13 +65,13 @@ class SiteData:
             "version": self.edition.version,
             "drafts": project.drafts,
             "downloads": sorted(downloads(project)),
-            "wheel": wheel_address(project),
         }
 
     def _formulas_used(self, page: Page) -> set[str]:
         """Those that the page draws in, and those that it links to."""
-        links = [i.span.text.partition("#") for i in page.items if isinstance(i, it.Link)]
-        return {e.id for e in self.catalog.drawn(page.items) if e.kind == FORMULA} | {
+        items = list(page.shown_items())
+        links = [i.span.text.partition("#") for i in items if isinstance(i, it.Link)]
+        return {e.id for e in self.catalog.drawn(items) if e.kind == FORMULA} | {
             name for to, _, name in links if resolve(page.path, to).startswith("reference/index.")
         }
 
@@ -80,6 +83,8 @@ class SiteData:
         }
 
     def page(self, path: str) -> str:
+        if path not in self.project.published:  # plain Quarto renders it, and we drop the result
+            return json.dumps(self.course | {"held_back": True, "wheel": ""})
         page = self.project.page(path)
         shortcodes = {item.name for item in page.items if isinstance(item, it.Shortcode)}
         chunks = [item for item in page.items if isinstance(item, it.Chunk) and runs(item)]
@@ -88,9 +93,11 @@ class SiteData:
             | {key: _text(week.meta.get(key)) for key in ("title", "subtitle", "question")}
             for week in self._weeks
         ]
+        names_wheel = "install" in shortcodes or any(WHEEL.search(s.text) for s in page.sources)
         data = {
             **self.course,
             **(self._entries if shortcodes & _LISTINGS else self._mentioned(page)),
+            "wheel": self.wheel.address if names_wheel else "",
             "is_week": week_number(path) is not None,
             "weeks": weeks if shortcodes & {*_LISTINGS, "weeks", "schedule", "downloads"} else [],
             "chunks": [str(chunk.span.fault("")) for chunk in chunks],

@@ -1,42 +1,63 @@
-"""The package that notebooks import: coursestats, and the figure code of the published pages."""
+"""The package that notebooks import: what the code that students get opens, and nothing else."""
 
 import os
 import tempfile
 from pathlib import Path
+from urllib.parse import unquote
 
 from wheel.wheelfile import WheelFile
 
 from coursetools.check import Report
-from coursetools.downloads import PACKAGE, wheel_address
+from coursetools.downloads import PACKAGE
 from coursetools.formulas.citations import Edition
 from coursetools.project import Project
+from coursetools.reading import items as it
+from coursetools.reading.page import resolve
 from coursetools.render.files import Files
+from coursetools.store import digest
 
 # What Colab has (github.com/googlecolab/backend-info). To ask for more would upgrade a package
 # that its running kernel has already imported. The tests run every notebook on these versions.
 NEEDS = {"matplotlib": "3.10.0", "numpy": "2.1.3", "scipy": "1.16.3"}
 
 
-def wheel(project: Project, report: Report) -> Files:
-    version, address = Edition(project).version, wheel_address(project)
-    used = {path for outcome in report.pages.values() for path in outcome.reads}
-    files = {
-        path: (project.root / path).read_bytes()
-        for path in project.files
-        if path.startswith(f"{PACKAGE}/") or (path.startswith("figures_src/") and path in used)
-    }
-    about = {
-        "METADATA": f"Metadata-Version: 2.1\nName: {PACKAGE}\nVersion: {version}\n"
-        "Summary: The course's computations, data and figures\nRequires-Python: >=3.11\n"
-        + "".join(f"Requires-Dist: {name}>={least}\n" for name, least in NEEDS.items()),
-        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-    }
-    about |= {"LICENSE": project.source("LICENSE").text} if "LICENSE" in project.files else {}
-    files |= {f"{PACKAGE}-{version}.dist-info/{n}": text.encode() for n, text in about.items()}
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")  # so every build gives the same bytes
-    with tempfile.TemporaryDirectory(prefix="course-") as folder:
-        file = Path(folder, Path(address).name)
-        with WheelFile(file, "w") as archive:
-            for path, content in files.items():
-                archive.writestr(path, content)
-        return {address: file.read_bytes()}
+_PACKAGES = (f"{PACKAGE}/", "figures_src/")
+_ALWAYS = {f"{PACKAGE}/py.typed", f"{PACKAGE}/data/README.md"}  # the second has the data's terms
+
+
+class Wheel:
+    def __init__(self, project: Project, report: Report) -> None:
+        linked = {
+            resolve(path, unquote(item.span.text))
+            for path in report.pages
+            for item in project.page(path).shown_items()
+            if isinstance(item, it.Link)
+        }
+        wanted = report.student_files | linked | _ALWAYS
+        self.files = {
+            path: (project.root / path).read_bytes()
+            for path in project.public_files
+            if path.startswith(_PACKAGES) and path in wanted
+        }
+        self._licence = project.source("LICENSE").text if "LICENSE" in project.files else ""
+        # pip keeps what it has if the version is the same, so the version follows the content.
+        content = int(digest(list(self.files), *self.files.values())[:8], 16)
+        self.version = f"{Edition(project).version}.post{content}"
+        self.address = f"downloads/{PACKAGE}-{self.version}-py3-none-any.whl"
+
+    def build(self) -> Files:
+        about = {
+            "METADATA": f"Metadata-Version: 2.1\nName: {PACKAGE}\nVersion: {self.version}\n"
+            "Summary: The course's computations, data and figures\nRequires-Python: >=3.11\n"
+            + "".join(f"Requires-Dist: {name}>={least}\n" for name, least in NEEDS.items()),
+            "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        } | ({"LICENSE": self._licence} if self._licence else {})
+        folder = f"{PACKAGE}-{self.version}.dist-info"
+        files = self.files | {f"{folder}/{name}": text.encode() for name, text in about.items()}
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")  # the same bytes in every build
+        with tempfile.TemporaryDirectory(prefix="course-") as scratch:
+            file = Path(scratch, Path(self.address).name)
+            with WheelFile(file, "w") as archive:
+                for path, content in files.items():
+                    archive.writestr(path, content)
+            return {self.address: file.read_bytes()}

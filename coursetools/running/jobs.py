@@ -1,12 +1,11 @@
 """The part of a check that runs code. Each job has a process to itself."""
 
-import importlib.util
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from coursetools.catalog import FORMULA, Entry
 from coursetools.formulas.calls import call_faults
@@ -14,14 +13,16 @@ from coursetools.formulas.permanence import change_faults
 from coursetools.formulas.verify import formula_faults
 from coursetools.lint.maths import maths_faults
 from coursetools.numbers.answers import Key
-from coursetools.numbers.rules import NumberCheck, irreproducible
+from coursetools.numbers.rules import NumberCheck, runs
 from coursetools.numbers.worked import Tally
 from coursetools.reading import items as it
-from coursetools.source import Fault
-from coursetools.store import file_digest
+from coursetools.reading.marks import split_marks
+from coursetools.running.inputs import Inputs, Watcher
+from coursetools.running.reruns import as_students_run_it, repeat
+from coursetools.source import Fault, Faults, Span, one_line
 
 if TYPE_CHECKING:  # only a worker needs IPython and matplotlib, which are slow to import
-    from coursetools.running.screen import Output, Screen
+    from coursetools.running.screen import Output
 
 
 @dataclass
@@ -32,58 +33,70 @@ class Outcome:
     outputs: list[list["Output"]] = field(default_factory=list)
     explorers: dict[str, str] = field(default_factory=dict)
     keys: list[Key] = field(default_factory=list)  # of its typed answers
-    reads: dict[str, str] = field(default_factory=dict)  # each file that it opened, and its digest
-
-    def holds_in(self, root: Path) -> bool:
-        return all(file_digest(root / path) == found for path, found in self.reads.items())
+    student_code: list[str] = field(default_factory=list)  # for each chunk that runs
+    student_files: set[str] = field(default_factory=set)  # what that code opens
+    inputs: Inputs = field(default_factory=Inputs)
 
 
 class _Job:
-    def __init__(self, root: Path, weeks: int) -> None:
-        self.root, self.weeks, self.outcome = root, weeks, Outcome()
-        self._opened: set[str] = set()
+    def __init__(self, root: Path, weeks: int, progress: Path) -> None:
+        self.weeks, self.outcome = weeks, Outcome()
+        self._progress = progress.open("wb", buffering=0)
+        self._code: list[str] = []
         os.chdir(root)
         sys.path.insert(0, str(root))
         sys.dont_write_bytecode = True
-        sys.addaudithook(self._heard)
+        self.watcher = Watcher(root)
 
-    def _heard(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(arguments[0], int):
-            self._opened.add(os.path.abspath(os.fsdecode(arguments[0])))  # noqa: PTH100
+    def at(self, place: Span) -> None:
+        """Leave word of the place, in case the code there hangs or crashes."""
+        self._progress.write(f"{place.offsets[0]} {place.source.path}\n".encode())
 
-    def check(
-        self, items: list[it.Item], screen: "Screen | None" = None, draw: bool = True
-    ) -> None:
-        numbers = NumberCheck(self.weeks, draw, screen)
-        self.outcome.faults += numbers.faults(items)
-        if numbers.finished:
-            self.outcome.faults += irreproducible(items, numbers.workspace)
-        self.outcome.tally += numbers.tally
-        self.outcome.keys += numbers.answers.keys
+    def _followed(self, items: Iterable[it.Item]) -> Iterator[it.Item]:
+        for item in items:
+            if isinstance(item, it.Chunk | it.Quote | it.Maths):
+                self.at(item.expression if isinstance(item, it.Quote) else item.span)
+            if isinstance(item, it.Chunk):
+                self._code.append(item.span.text)
+            for mark in split_marks(item.span) if isinstance(item, it.Maths) else [item]:
+                self._code += [one_line(mark.expression.text)] if isinstance(mark, it.Quote) else []
+            yield item
 
-    def finish(self, maths: Sequence[it.Item]) -> Outcome:
-        for name in list(self._opened):
-            if not name.startswith((sys.prefix, sys.base_prefix)):
-                cached = Path(name).parent.name == "__pycache__" and name.endswith(".pyc")
-                file = Path(importlib.util.source_from_cache(name) if cached else name)
-                path = file.relative_to(self.root) if file.is_relative_to(self.root) else file
-                self.outcome.reads[path.as_posix()] = file_digest(file)
+    def check(self, items: list[it.Item], numbers: NumberCheck, for_students: bool) -> None:
+        outcome = self.outcome
+        outcome.faults += numbers.faults(self._followed(items))
+        outcome.tally += numbers.tally
+        outcome.keys += numbers.answers.keys
+        chunks = [item for item in items if isinstance(item, it.Chunk) and runs(item)]
+        try:
+            if numbers.finished and chunks:
+                self.at(chunks[0].span)
+                repeat(chunks, numbers.workspace)
+                if for_students and numbers.workspace.draw:
+                    found = as_students_run_it(chunks, numbers.workspace, self.watcher)
+                    outcome.student_code, outcome.student_files = found
+        except Faults as error:
+            outcome.faults += error.faults
+
+    def finish(self, maths: Sequence[it.Item], more_code: Iterable[str] = ()) -> Outcome:
+        self.outcome.inputs = self.watcher.inputs([*self._code, *more_code])
+        self._progress.close()
         self.outcome.faults += maths_faults(maths)
         return self.outcome
 
 
 def code_of(items: list[it.Item]) -> list[str]:
-    return [item.span.text for item in items if isinstance(item, it.Chunk)]
+    return [f"{i.shows} {i.span.text}" for i in items if isinstance(i, it.Chunk)]
 
 
 def run_page(
-    root: Path, weeks: int, items: list[it.Item], keep_outputs: bool, draw: bool
+    root: Path, weeks: int, items: list[it.Item], keep_outputs: bool, draw: bool, progress: Path
 ) -> Outcome:
     from coursetools.running.screen import Screen
 
     screen = Screen() if keep_outputs else None
-    job = _Job(root, weeks)
-    job.check(items, screen, draw)
+    job = _Job(root, weeks, progress)
+    job.check(items, NumberCheck(weeks, draw, screen), for_students=True)
     if screen:
         job.outcome.code = code_of(items)
         job.outcome.outputs, job.outcome.explorers = screen.outputs, screen.explorers
@@ -91,15 +104,20 @@ def run_page(
 
 
 def run_entries(
-    root: Path, weeks: int, entries: list[tuple[Entry, list[it.Item], list[str]]]
+    root: Path, weeks: int, entries: list[tuple[Entry, list[it.Item], list[str]]], progress: Path
 ) -> Outcome:
     """Each entry comes with its items, and with each TeX under which it has been published."""
-    job = _Job(root, weeks)
+    job = _Job(root, weeks, progress)
+    formulas = [entry for entry, _, _ in entries if entry.kind == FORMULA and not entry.successor]
+    for entry in formulas:  # first, to see what the code that readers get opens by itself
+        job.at(entry.span("python"))
+        job.outcome.faults += call_faults(entry)
+    job.outcome.student_files = job.watcher.opened()
     maths: list[it.Item] = []
     for entry, items, history in entries:
-        job.check(items)
+        job.check(items, NumberCheck(weeks), for_students=False)
         maths += [*items, *entry.displayed()]
+        job.at(entry.span("verify"))
         job.outcome.faults += change_faults(entry, history)
-        if entry.kind == FORMULA and not entry.successor:
-            job.outcome.faults += [*call_faults(entry), *formula_faults(entry)]
-    return job.finish(maths)
+        job.outcome.faults += formula_faults(entry) if not entry.successor else ()
+    return job.finish(maths, (e.span(f).text for e in formulas for f in ("python", "verify")))

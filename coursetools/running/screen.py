@@ -13,35 +13,29 @@ from IPython.core.pylabtools import select_figure_formats
 from matplotlib.figure import Figure
 from traitlets.config import Config
 
+from coursetools import limits
 from coursetools.reading.items import Chunk
-
-EXPLORER_LIMIT = 150_000  # bytes, compressed
 
 Output = dict[str, Any]
 
 
 class _Publisher(DisplayPublisher):
     outputs: list[Output]
+    size = 0
 
     def publish(self, data: Any, metadata: Any = None, *_: Any, **__: Any) -> None:
         data = {k: b64encode(v).decode() if isinstance(v, bytes) else v for k, v in data.items()}
         if len(data) > 1:
             data.pop("text/plain", None)  # a stand-in, which may hold a memory address
+        self.size += sum(len(str(value)) for value in data.values())
+        if self.size > limits.FIGURE_BYTES:
+            raise limits.Exceeded(
+                f"this takes the page's figures and tables over {limits.FIGURE_BYTES:,} bytes; "
+                "draw fewer points, or pass rasterized=True"
+            )
         self.outputs.append(
             {"output_type": "display_data", "data": data, "metadata": metadata or {}}
         )
-
-
-class _Printed(io.StringIO):
-    def __init__(self, outputs: list[Output]) -> None:
-        super().__init__()
-        self.outputs = outputs
-
-    def write(self, text: str) -> int:
-        if not self.outputs or self.outputs[-1]["output_type"] != "stream":
-            self.outputs.append({"output_type": "stream", "name": "stdout", "text": ""})
-        self.outputs[-1]["text"] += text
-        return super().write(text)
 
 
 class Screen:
@@ -54,12 +48,16 @@ class Screen:
         matplotlib.rcParams["svg.hashsalt"] = "course"  # the same ids in every build
         self._label = ""
 
-    def begin(self, chunk: Chunk) -> io.StringIO:
-        """Where this chunk is to print."""
+    def begin(self, chunk: Chunk) -> None:
         self._label = chunk.options.get("label").text
         self.outputs.append([])
         self._shell.display_pub.outputs = self.outputs[-1]
-        return _Printed(self.outputs[-1])
+
+    def write(self, text: str) -> None:
+        outputs = self.outputs[-1]
+        if not outputs or outputs[-1]["output_type"] != "stream":
+            outputs.append({"output_type": "stream", "name": "stdout", "text": ""})
+        outputs[-1]["text"] += text
 
     def show(self, value: Any) -> None:
         if not isinstance(value, Figure):
@@ -74,10 +72,10 @@ class Screen:
         )
         if hasattr(value, "explorer"):
             frames = self.explorers[self._label] = value.explorer.to_json()
-            if (size := len(gzip.compress(frames.encode()))) > EXPLORER_LIMIT:
+            if (size := len(gzip.compress(frames.encode()))) > limits.EXPLORER_BYTES:
                 raise ValueError(
                     f"the explorer's frames take {size:,} bytes compressed, and the limit is "
-                    f"{EXPLORER_LIMIT:,}; use fewer steps or fewer points"
+                    f"{limits.EXPLORER_BYTES:,}; use fewer steps or fewer points"
                 )
 
     def end(self) -> None:

@@ -1,6 +1,8 @@
 -- A JSON list of Markdown texts in; a JSON list of their Pandoc blocks out.
+-- A text that holds a YAML block gives false.
 local documents = {}
 for index, text in ipairs(pandoc.json.decode(io.read("a"))) do
-  documents[index] = pandoc.json.encode(pandoc.read(text, arg[1]).blocks)
+  local read, document = pcall(pandoc.read, text, arg[1])
+  documents[index] = read and not next(document.meta) and pandoc.json.encode(document.blocks) or "false"
 end
 io.write("[", table.concat(documents, ","), "]")

@@ -14,7 +14,7 @@ def test_a_page_that_never_finishes_is_named(course, code, says):
     course.edit("_quarto.yml", "time-limit: ", "time-limit: 8 # ")
     course.write("page.qmd", f"---\ntitle: Page\n---\n```{{python}}\n{code}\n```\n")
     [fault] = course.check("page.qmd")
-    assert fault.startswith("page.qmd:1: ")
+    assert fault.startswith("page.qmd:5: ")
     assert says in fault
 
 

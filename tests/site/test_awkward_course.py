@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 
 import pdfplumber
 import pytest
@@ -97,6 +98,42 @@ kernel_curve(sample, [sample.mle], "SECRET")
 ```
 :::
 
+## Answers {.content-hidden}
+
+SECRET section.
+
+### Below it
+
+SECRET subsection.
+
+## Other ways to hide
+
+::: notes
+SECRET notes.
+:::
+
+::: {.content-visible when-profile="instructor"}
+SECRET profile, with [a file](/coursestats/data/grades.csv).
+:::
+
+<div hidden>SECRET division.</div>
+
+Seen [SECRET span]{style="display: none"} and `SECRET`{.content-hidden}.
+
+```{.text .hidden}
+SECRET listing
+```
+
+```{=html}
+<p><!-- SECRET raw comment --></p>
+```
+
+```{python}
+#| include: false
+from coursestats.exam import key
+print(key, "SECRET")
+```
+
 ::: {.callout-note}
 STEPS
 :::
@@ -110,6 +147,8 @@ ROWS
 ## The end {#sec-end}
 
 {{< terms kernel >}}
+
+A [term](/glossary/index.qmd#kernel).
 """.replace("STEPS", "\n\n".join(["A step."] * 70)).replace("ROWS", "\n".join(["| A row |"] * 60))
 
 
@@ -127,7 +166,16 @@ def awkward(request, tmp_path_factory):
     course.write("weeks/10-later.qmd", "---\ntitle: 'Week 10: Later'\n---\nText.\n")
     encoding = "utf-8-sig" if request.param == "build" else "utf-8"
     (course.root / "weeks/02-awkward.qmd").write_text(WEEK, encoding=encoding, newline="\r\n")
-    done = course.run(*request.param.split())
+    course.edit("glossary/terms.yml", "meaning: ", "meaning: See [home](/index.qmd). ")
+    course.write(".gitignore", "exam.qmd")
+    course.write("coursestats/exam.py", "key = 'SECRET'")
+    for path in ("exam.qmd", "private/a.qmd", ".env", "coursestats/data/grades.csv"):
+        course.write(path, "---\ntitle: SECRET\n---\n")
+    course.write("_site/.htaccess", "Mine")
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("QUARTO_PROFILE", "instructor")
+        course.write("_quarto-instructor.yml", "subtitle: SECRET")
+        done = course.run(*request.param.split())
     assert done.returncode == 0, done.stdout + done.stderr
     course.html = BeautifulSoup(course.read("_site/weeks/02-awkward.html"), "html.parser")
     course.pdf = course.site / "weeks/02-awkward.pdf"
@@ -143,7 +191,9 @@ def test_backslash_maths_and_marks_come_out(awkward):
     assert awkward.html.select_one("#about li").get_text(strip=True) == "5"
 
 
-@pytest.mark.parametrize("text", ["(5)", "40% of it", "Lead-in.", "Second reason.", "see The end"])
+@pytest.mark.parametrize(
+    "text", ["(5)", "40% of it", "Lead-in.", "Second reason.", "see The end", "Seen and"]
+)
 def test_no_words_are_lost_in_either_format(awkward, text):
     assert text in " ".join(awkward.html.main.get_text().split())
     assert text in " ".join(awkward.text.split())
@@ -158,13 +208,29 @@ def test_drafts_comments_and_hidden_blocks_leave_nothing(awkward):
     files = [path for path in awkward.site.rglob("*") if path.is_file()]
     assert not [path for path in files if "03-draft" in path.name]
     assert not [path for path in files if re.search(b"SECRET|03-draft", path.read_bytes())]
+    with zipfile.ZipFile(*awkward.site.glob("downloads/*.whl")) as wheel:
+        assert "coursestats/binomial.py" in wheel.namelist()
+        assert not [name for name in wheel.namelist() if b"SECRET" in wheel.read(name)]
     assert len([path for path in files if path.suffix == ".svg"]) == 1
     assert "SECRET" not in awkward.text + "".join(pdf_pages(awkward.site / "downloads/course.pdf"))
     assert "to the draft, or to its handout" in awkward.html.get_text()
 
 
+def test_the_owners_file_in_the_site_is_kept(awkward):
+    assert awkward.read("_site/.htaccess") == "Mine"
+
+
+def test_notebooks_install_the_current_wheel_by_an_address_that_stays(awkward):
+    [wheel] = awkward.site.glob("downloads/*.whl")
+    assert f"%pip install -r {URL}/downloads/coursestats.txt" in awkward.read(
+        "_site/weeks/02-awkward.ipynb"
+    )
+    assert awkward.read("_site/downloads/coursestats.txt") == f"{URL}/downloads/{wheel.name}\n"
+
+
 def test_handout_links_use_the_sites_address(awkward):
     assert pdf_links(awkward.pdf) == {
+        f"{URL}/index.html",
         f"{URL}/index.html#lessons",
         f"{URL}/glossary/index.html#kernel",
     }

@@ -37,6 +37,14 @@ def test_a_fault_stops_both_renders_and_keeps_the_last_site(course):
     done = course.run("quarto", "render")
     assert done.returncode != 0
     assert f"index.qmd:{line}: 0.37 is not checked" in done.stdout + done.stderr
+    assert snapshot(course.site) == before
+
+
+def test_plain_quarto_renders_all_pages_in_one_format(course):
+    course.write("weeks/02-a.qmd", "---\ntitle: 'Week 2: A'\n---\nText.\n")
+    done = course.run("quarto", "render", "--to", "html")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert {path.name for path in course.site.glob("weeks/*")} == {"02-a.html", "02-a.ipynb"}
 
 
 def test_two_builds_at_once_both_succeed(course):
@@ -109,9 +117,10 @@ def test_preview_follows_a_module_edit_and_survives_a_fault(course):
             preview.terminate()
 
 
-def test_plain_quarto_previews_one_page(course):
+@pytest.mark.parametrize("which", [["index.qmd", "--to", "html"], []])
+def test_plain_quarto_previews_one_page_or_all(course, which):
     course.edit("index.qmd", "{{< weeks >}}", r"A $\pi$.")
-    command = course.command("quarto", "preview", "index.qmd", "--to", "html", "--no-browser")
+    command = course.command("quarto", "preview", *which, "--no-browser")
     with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as preview:
         try:
             served = next(line for line in preview.stderr if "Browse at" in line or "Error" in line)

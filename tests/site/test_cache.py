@@ -144,6 +144,7 @@ def test_a_withdrawn_week_leaves_nothing_behind(cached, how):
         }
 
     assert {"book", "wheel"} <= traces()
+    [before] = cached.site.glob("downloads/*.whl")
     later = cached.root / "weeks/03-later.qmd"
     if how == "draft":
         cached.edit("weeks/03-later.qmd", "---\n", "---\ndraft: true\n")
@@ -152,6 +153,8 @@ def test_a_withdrawn_week_leaves_nothing_behind(cached, how):
         cached.edit(f"{PAGE}.qmd", "[Later](03-later.qmd)", "Later")
     cached.build()
     assert traces() == set()
+    [after] = cached.site.glob("downloads/*.whl")
+    assert after.name.split("-")[1] != before.name.split("-")[1]  # or pip would keep the old one
     assert "Later." in cached.soup(PAGE).main.text
 
 

@@ -115,14 +115,6 @@ local function box(div)
   end
 end
 
--- Before anything moves out of it, and because Quarto's .hidden only hides from view.
-local function drop_hidden(element)
-  local envelope = element.identifier:match("^quarto%-") or element.attributes["render-id"]
-  if envelope then return end -- Quarto passes the navigation's text through Pandoc this way
-  local always = element.classes:includes("content-hidden") and #element.attributes == 0
-  if always or element.classes:includes("hidden") then return {} end
-end
-
 -- Sections have no numbers, so @sec-name shows the heading's words.
 local headings = {}
 local function section_link(cite)
@@ -141,7 +133,6 @@ end
 
 return {
   { Table = fit_columns },
-  { Div = drop_hidden, Span = drop_hidden },
   { Header = function(header) headings[header.identifier] = header.identifier:match("^sec%-") and header.content end },
   { Cite = section_link },
   { Div = function(div) return div.classes:includes("self-check") and self_check(div) or box(div) end },

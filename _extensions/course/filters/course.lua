@@ -15,7 +15,7 @@ function M.output(page, suffix)
 end
 
 function M.offers(path)
-  return pandoc.List(M.site.downloads):includes(path)
+  return path == M.site.wheel or pandoc.List(M.site.downloads):includes(path)
 end
 
 function M.typst_string(text)

@@ -40,7 +40,10 @@ local function refuse_warnings(cell)
 end
 
 return {
-  require("answers"), -- first, while the hidden blocks are still there
+  -- Plain Quarto renders drafts too. They are not checked, so nothing in them is looked at.
+  { Pandoc = course.site.held_back and function(doc) return pandoc.Pandoc({}, doc.meta) end or nil },
+  require("answers"), -- while the hidden blocks are still there
+  require("hidden"),
   {
     Math = function(maths)
       maths.text = shown(maths.text)

@@ -21,6 +21,7 @@ local function with_definition(element, id)
   tips = tips + 1
   element.attributes["aria-describedby"] = "definition_" .. tips
   local text = pandoc.Inlines({ pandoc.Strong(term.name .. "."), pandoc.Space() }) .. course.inlines(term.meaning)
+  text = text:walk({ Link = function(inner) return inner.content end }) -- a tooltip is only read
   local tip = pandoc.Span(text, pandoc.Attr("definition_" .. tips, { "term-tip" }, { role = "tooltip" }))
   return pandoc.Span({ element, tip }, pandoc.Attr("", { "term" }))
 end
@@ -28,6 +29,7 @@ end
 local function link(element)
   local path, rest = element.target:match("^([^#?]*)(.*)$")
   if path == "" or path:match("^%a[%w+.-]*:") or path:match("^//") then return end
+  path = path:gsub("coursestats%-[^/]*%.whl$", pandoc.path.filename(site.wheel))
   local target = resolve(path)
   local source = target:gsub("%%(%x%x)", function(hex) return string.char(tonumber(hex, 16)) end)
   local page = source:gsub("%.html$", ".qmd")

@@ -58,7 +58,7 @@ end
 
 local function install()
   local file = pandoc.path.filename(site.wheel)
-  if site.url ~= "" then return pandoc.Blocks(pandoc.CodeBlock("%pip install " .. site.url .. "/" .. site.wheel)) end
+  if site.url ~= "" then return pandoc.Blocks(pandoc.CodeBlock("%pip install -r " .. site.url .. "/downloads/coursestats.txt")) end
   return pandoc.Blocks({
     pandoc.Para({ "Download ", pandoc.Link(file, "/" .. site.wheel), " into the notebook's folder, and run:" }),
     pandoc.CodeBlock("%pip install " .. file),

@@ -1,0 +1,56 @@
+"""How much the tool takes. Each limit is far above what a lesson needs, and past it a refusal is
+quick. docs/commands.md lists them."""
+
+import re
+from collections.abc import Iterator
+
+PAGE_BYTES = 1_000_000  # a page with all that it includes, or a YAML file
+INCLUDES = 100  # on one page
+NESTING = 30  # blocks, lists, quotations, braces and YAML
+BRACKETS = 7  # [ inside [; Pandoc's time triples with each level
+ALIASES = 100  # in one piece of YAML
+READING_SECONDS = 15  # for Pandoc to read a page; as much again for each 200 kB
+FORMULA_CHARACTERS = 5_000
+FORMULA_SECONDS = 5  # of processor time, to evaluate one formula
+TERMS = 100_000  # an exponent, a factorial or the number of terms in a sum
+DIGITS = 50_000  # in an exact result
+PRINTED_CHARACTERS = 1_000_000  # of text, from all of a page's chunks
+FIGURE_BYTES = 20_000_000  # from all of a page's chunks
+EXPLORER_BYTES = 150_000  # compressed
+
+
+class Exceeded(BaseException):
+    """Raised in the middle of an author's code or maths, which must not catch it and go on."""
+
+
+_MARKUP = re.compile(
+    r"""\\.
+      | (?P<paragraph>\n[ \t]*(?=\n))
+      | (?P<open>^[ \t>]*:::+[ \t]*[^\s:]|<div\b) | (?P<close>^[ \t>]*:::+[ \t]*$|</div)
+      | ^(?P<indent>[ \t]*)(?P<markers>(?:>[ \t]*|(?:[-+*]|\d+[.)])[ \t]+)+)
+      | (?P<bracket>[][(){}])""",
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def too_deep(text: str) -> Iterator[tuple[int, str]]:
+    """Where some Markdown, with its code blanked out, is nested past a limit, and what to say."""
+    blocks, indents, brackets = 0, [-1], [""]
+    for match in _MARKUP.finditer(text):
+        blocks = max(blocks + bool(match["open"]) - bool(match["close"]), 0)
+        lists = 0
+        if match["markers"]:
+            indents = [*(i for i in indents if i < len(match["indent"])), len(match["indent"])]
+            lists = len(indents) - 2 + len(re.findall(r">|[^\s>]+", match["markers"]))
+        elif match["paragraph"]:
+            brackets = [""]
+        elif match["bracket"] in ("[", "(", "{"):
+            brackets.append(match["bracket"])
+        elif match["bracket"] and len(brackets) > 1:
+            brackets.pop()  # of any kind, since an interval may be [0, 1)
+        if blocks + lists > NESTING:
+            yield match.start(), f"blocks are nested over {NESTING} deep; is a closing ::: missing?"
+        elif brackets.count("[") > BRACKETS:
+            yield match.start(), f"square brackets are nested over {BRACKETS} deep; close some"
+        elif len(brackets) - 1 > NESTING:
+            yield match.start(), f"brackets are nested over {NESTING} deep; close some"

@@ -1,0 +1,73 @@
+"""What its author meant to keep back, and Quarto would publish."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from itertools import permutations
+from pathlib import PurePosixPath
+
+from coursetools.project import Project, week_number
+from coursetools.reading.page import split
+from coursetools.reading.yamlfile import Node
+from coursetools.source import Fault
+
+_LIKE_DRAFT = re.compile(
+    r".*draft.*|(un)?publish(ed)?|hide|hidden|private|(in)?visible|(un)?released?|unlisted|wip"
+)
+_COPY = re.compile(
+    r"(?<![a-z])(copy|copie|kopie|copia|old|backup|bak|orig|conflict)|\(\d+\)|^ \d+$"
+)
+_CODE_FIELDS = ("setup", "verify")  # of an entry; readers never get them
+
+
+def draft_faults(options: Node, is_page: bool = False) -> Iterator[Fault]:
+    """Only `draft`, spelled so and at the top of a page's own front matter, holds a page back."""
+    for key, value in options.walk():
+        place, word = value.key or value.place, key.strip().lower()
+        if is_page and value is options.fields.get("draft"):
+            if not (value.is_true or value.is_false):
+                yield place.fault("`draft` must be true or false")
+        elif (key in ("draft-mode", "drafts") and not is_page) or (
+            key == "draft" and value.is_false
+        ):
+            continue  # Quarto's own, which have their rules in settings.py
+        elif _LIKE_DRAFT.fullmatch(word) or difflib.get_close_matches(word, ["draft"], cutoff=0.75):
+            yield place.fault(
+                f"`{key}` here holds nothing back; to do that, put `draft: true`, not indented, "
+                "in the front matter of each page itself"
+            )
+    if notes := options.fields.get("notes"):
+        yield (notes.key or notes.place).fault(
+            "Quarto prints `notes` in the handout; keep them in a ::: notes block, or after #"
+        )
+
+
+def comment_faults(node: Node) -> Iterator[Fault]:
+    """In YAML, <!-- --> is part of the text."""
+    if "<!--" in node.text:
+        yield node.place[max(node.place.text.find("<!--"), 0) :].fault(
+            "a <!-- comment --> here would be published; put it on a line of its own after #"
+        )
+    for child in [*(v for k, v in node.fields.items() if k not in _CODE_FIELDS), *node.items]:
+        yield from comment_faults(child)
+
+
+def copy_faults(project: Project) -> Iterator[Fault]:
+    """A stray copy may be older than a `draft: true`, and hold what has since been taken out."""
+    titles = {path: split(project.source(path))[0].get("title").text for path in project.all_pages}
+    for first, second in permutations(map(PurePosixPath, titles), 2):
+        original, copy = first.as_posix(), second.as_posix()
+        if first.parent != second.parent or copy in project.drafts:
+            continue
+        added = second.stem.replace(first.stem, "", 1) if first.stem in second.stem else ""
+        same_week = week_number(copy) is not None and week_number(copy) == week_number(original)
+        same_title = titles[copy] and titles[copy] == titles[original]
+        later = (len(copy), copy) > (len(original), original)
+        if _COPY.search(added.lower()) or (later and (same_week or same_title)):
+            alike = "week" if same_week else "title" if same_title else "name"
+            yield Fault(
+                copy,
+                1,
+                f"this has the {alike} of {original}. If it is a stray copy, delete it or move it "
+                f"to _private/; if not, give it a {alike} of its own",
+            )

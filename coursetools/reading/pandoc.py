@@ -1,0 +1,67 @@
+"""Have Pandoc parse some Markdown, once it is known not to hang on it."""
+
+import re
+import subprocess
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from coursetools import limits, toolchain
+from coursetools.source import Fault, Faults, Span
+
+# As in _quarto.yml, but with quotes and dashes left as typed so that they can be found again.
+FORMAT = "markdown+tex_math_single_backslash+lists_without_preceding_blankline-smart"
+CHUNK_FENCE = re.compile(r"^([ \t]*`{3,})[ \t]*\{([A-Za-z][^}\n]*)\}[ \t]*$", re.MULTILINE)
+
+_CODE = re.compile(r"^[ \t>]*(`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*\1|`[^`\n]+`", re.M | re.S)
+_YAML_BLOCK = re.compile(
+    r"(\A|^[ \t>]*\n|^:::.*\n|-->\n|^#.*\n)[ \t>]*(?P<rule>---)[ \t]*\n([ \t>]*#.*\n)*"
+    r"""[ \t>]*([\w"' -]+:(\s|$)|\{)""",
+    re.MULTILINE,
+)
+
+
+def parse(spans: Sequence[Span]) -> list[Any]:
+    """Pandoc's blocks for each text."""
+    if faults := [fault for span in spans if (fault := next(_refusals(span), None))]:
+        raise Faults(faults)
+    try:
+        return _parse(spans) if spans else []
+    except (subprocess.TimeoutExpired, RecursionError):
+        problem = "Pandoc cannot finish reading this; look for [, * or < that is never closed"
+        raise Faults([_most_tangled(spans).fault(problem)]) from None
+
+
+def _parse(spans: Sequence[Span]) -> list[Any]:
+    """Chunk fences are respelled, as Quarto does."""
+    texts = [CHUNK_FENCE.sub(r'\1{.cell engine="\2"}', span.text) + "\n" for span in spans]
+    seconds = limits.READING_SECONDS * (1 + sum(map(len, texts)) / 200_000)
+    parsed = toolchain.script("parse.lua", texts, FORMAT, seconds=seconds)
+    if faults := [
+        span[max(span.text.find("---"), 0) :].fault(_SECOND_BLOCK)
+        for span, blocks in zip(spans, parsed, strict=True)
+        if blocks is False
+    ]:
+        raise Faults(faults)
+    return list(parsed)
+
+
+_SECOND_BLOCK = (
+    "Quarto reads this as more front matter, too late to hold the page back; move it into the "
+    "block on the first line. For a rule across the page, leave a blank line after ---"
+)
+
+
+def _refusals(span: Span) -> Iterator[Fault]:
+    prose = _CODE.sub(lambda match: re.sub(r"[^\n]", "x", match[0]), span.text)
+    if block := _YAML_BLOCK.search(prose):
+        yield span.group(block, "rule").fault(_SECOND_BLOCK)
+    for index, problem in limits.too_deep(prose):
+        yield span[index : index + 1].fault(problem)
+
+
+def _most_tangled(spans: Sequence[Span]) -> Span:
+    """The paragraph that opens the most, outside its maths."""
+    paragraphs = [span.group(m) for span in spans for m in re.finditer(r"(.+\n?)+", span.text)]
+    return max(
+        paragraphs, key=lambda p: len(re.findall(r"[\[*_<^~]", re.sub(r"\$.*?\$", "", p.text)))
+    )

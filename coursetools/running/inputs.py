@@ -1,0 +1,125 @@
+"""What some code has read, so that its results are reused only while all of that is unchanged.
+
+Python reports each file that it opens. It does not report the environment, the clock, or what a
+library reads in C. So results are vouched for only if the code keeps to libraries known to compute
+from their arguments and from opened files. Any other page runs again in each build.
+"""
+
+import ast
+import importlib.util
+import os
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from coursetools.store import file_digest
+
+_KNOWN = """__future__ abc bisect cmath collections contextlib copy csv dataclasses decimal difflib
+enum fractions functools heapq importlib inspect io itertools json math numbers operator pathlib
+pprint random re statistics string sys textwrap tomllib types typing unicodedata warnings
+IPython cycler matplotlib mpl_toolkits numpy pandas scipy"""
+# The few ways in which those libraries look outside without opening a file.
+_UNSEEN_NAMES = """__import__ import_module eval exec os stat lstat home cwd expanduser now today
+utcnow read_clipboard read_feather read_hdf read_orc read_parquet read_sql read_sql_query
+read_sql_table"""
+_LISTING = ("os.listdir", "os.scandir", "pathlib.Path.glob", "pathlib.Path.rglob")
+_UNSEEN_EVENTS = ("socket.connect", "sqlite3.connect", "subprocess.Popen", "os.system")
+
+
+@dataclass
+class Inputs:
+    files: dict[str, str] = field(default_factory=dict)  # each one opened, and its digest
+    complete: bool = True  # it can have read nothing else
+
+    def __or__(self, other: "Inputs") -> "Inputs":
+        return Inputs(self.files | other.files, self.complete and other.complete)
+
+    def hold_in(self, root: Path) -> bool:
+        return self.complete and all(file_digest(root / p) == was for p, was in self.files.items())
+
+
+class Watcher:
+    """One for each process, since it can never be removed."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._opened: list[str] = []
+        self._complete = True
+        sys.addaudithook(self._heard)
+        for name in ("exists", "is_dir", "is_file"):  # Python does not report these
+            setattr(Path, name, self._reporting(getattr(Path, name)))
+
+    def _reporting(self, test: Callable[..., bool]) -> Callable[..., bool]:
+        def reported(path: Path, **options: bool) -> bool:
+            self._heard(_LISTING[0], (path,))
+            return test(path, **options)
+
+        return reported
+
+    def _heard(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event in _UNSEEN_EVENTS:
+            self._complete = False
+        elif (event == "open" or event in _LISTING) and not isinstance(arguments[0], int):
+            name = os.path.normpath(os.fsdecode(arguments[0] or "."))
+            if name.split(os.sep)[0] == "..":  # noqa: PTH206
+                raise ValueError(
+                    f"{name} is outside the course, and a build works on a copy. Move it into "
+                    "the course, or give its full path"
+                )
+            if (name := os.path.abspath(name)).startswith((sys.prefix, sys.base_prefix)):  # noqa: PTH100
+                return
+            if event == "open":
+                self._opened.append(name)
+            elif not Path(name).is_relative_to(self.root) and name not in sys.path:
+                self._complete = False  # the course's own list of files is in every key
+
+    def mark(self) -> int:
+        return len(self._opened)
+
+    def opened(self, since: int = 0) -> set[str]:
+        """From the course's folder, for those that are in it."""
+        files = {
+            Path(importlib.util.source_from_cache(name) if _is_bytecode(name) else name)
+            for name in self._opened[since:]
+        }
+        inside = {file.relative_to(self.root) for file in files if file.is_relative_to(self.root)}
+        return {
+            f.as_posix() for f in inside | {f for f in files if not f.is_relative_to(self.root)}
+        }
+
+    def own_modules(self) -> dict[str, Path]:
+        """Those that were imported from the course's folder, apart from this tool's."""
+        files = {name: getattr(module, "__file__", None) for name, module in sys.modules.items()}
+        return {
+            name: Path(file)
+            for name, file in files.items()
+            if isinstance(file, str) and file.startswith(f"{self.root}{os.sep}")
+            if not (file.startswith(sys.prefix) or name.startswith(("coursetools", "__")))
+        }
+
+    def inputs(self, code: Iterable[str]) -> Inputs:
+        """`code` is what ran, besides the course's modules."""
+        complete = self._complete  # before we look at the files ourselves
+        files = {path: file_digest(self.root / path) for path in self.opened()}
+        modules = [p for p in files if p.endswith(".py") and files[p] and not Path(p).is_absolute()]
+        known = {*_KNOWN.split(), *(path.removesuffix(".py").split("/")[0] for path in modules)}
+        sources: list[str | bytes] = [*code, *((self.root / path).read_bytes() for path in modules)]
+        return Inputs(files, complete and all(_is_seen(text, known) for text in sources))
+
+
+def _is_bytecode(name: str) -> bool:
+    return name.endswith(".pyc") and Path(name).parent.name == "__pycache__"
+
+
+def _is_seen(code: str | bytes, known: set[str]) -> bool:
+    try:
+        nodes = list(ast.walk(ast.parse(code)))
+    except SyntaxError:
+        return False
+    imported = [n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]
+    imported += [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
+    names = {n.attr for n in nodes if isinstance(n, ast.Attribute)}
+    names |= {n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
+    return names.isdisjoint(_UNSEEN_NAMES.split()) and {m.split(".")[0] for m in imported} <= known

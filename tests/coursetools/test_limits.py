@@ -1,0 +1,76 @@
+"""Past a limit, `check` refuses at the right line. Each run is capped, so a hang fails the test."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import FIRST_LINE, PRELUDE
+
+from coursetools.limits import too_deep
+
+CAPPED = """
+import resource, runpy
+resource.setrlimit(resource.RLIMIT_DATA, (2 * 2**30,) * 2)
+resource.setrlimit(resource.RLIMIT_CPU, (40, 40))
+runpy.run_module("coursetools", run_name="__main__")
+"""
+ANCHORS = "\n".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]" for i in range(12))
+CASES = {
+    "brackets": ("Text\n" + "[" * 40 + "a" + "]" * 40, 2, "nested over 7"),
+    "open brackets": ("Text.\n\n" + "[a) " * 60, 3, "never closed"),
+    "divs": ("::: a\n" * 1000 + ":::\n" * 1000, 31, "nested over 30"),
+    "html": ("<div>" * 1000, 1, "nested over 30"),
+    "quotations": ("> " * 1000 + "a", 1, "nested over 30"),
+    "lists": ("".join(f"{'  ' * i}- a\n" for i in range(500)), 31, "nested over 30"),
+    "braces": ("$" + "{" * 500 + "x" + "}" * 500 + "$", 1, "nested over 30"),
+    "anchors": (f"Text.\n\n---\na0: &a0 [x]\n{ANCHORS}\n---", 3, "more front matter"),
+    "options": ("```{python}\n#| a: " + "[" * 2000 + "\n```", 2, "nested over 30"),
+    "aliases": ("```{python}\n#| a: &a x\n#| b: [" + "*a, " * 500 + "]\n```", 3, "100 aliases"),
+    "print": ("```{python}\nk\nprint('x' * 100**2 * 100**2)\n```", 3, "1,000,000 characters"),
+    "endless print": ("```{python}\nwhile True: print(k)\n```", 2, "1,000,000 characters"),
+    "value": ("```{python}\n'x' * 100**2 * 100**2\n```", 2, "1,000,000 characters"),
+    "power": ("Text\n$99999^{99999} = 1$", 2, "50,000 digits"),
+    "factorial": ("Text\n$99999! > n$", 2, "50,000 digits"),
+    "product": ("Text\n$\\prod_{i=1}^{99999} 9^{9999} > n$", 2, "50,000 digits"),
+    "sums": ("Text\n$\\sum_{i=1}^{99999} \\sum_{j=1}^{99999} ij > n$", 2, "over 5 seconds"),
+    "long maths": ("Text\n$" + "1 + " * 5000 + "1 = n$", 2, "5,000 characters"),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_refusal_names_the_line_and_the_limit(course, name):
+    body, line, says = CASES[name]
+    course.write("page.qmd", f"{PRELUDE}{body}\n")
+    command = course.command("check", "page.qmd")
+    if sys.platform == "linux":
+        command[1:3] = ["-c", CAPPED]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=100)
+    [fault] = done.stdout.splitlines()
+    assert fault.startswith(f"page.qmd:{FIRST_LINE + line - 1}: ")
+    assert says in fault
+
+
+def test_includes_that_multiply_are_refused(course):
+    for level in range(9):
+        course.write(f"_{level}.qmd", f"{{{{< include _{level + 1}.qmd >}}}}\n\n" * 9)
+    course.write("_9.qmd", "Text.")
+    [(_, message)] = course.page_faults("{{< include _0.qmd >}}")
+    assert "over 100 includes" in message
+
+
+def test_what_authors_write_is_within_the_limits(course):
+    bins = " ".join(["$[a, b)$"] * 50)
+    code = "```{python}\nx = " + "[" * 12 + "]" * 12 + "\n```"
+    lists = "".join(f"{'  ' * i}- a\n" for i in range(6)) * 20
+    assert course.page_faults(f"{bins}\n\n{code}\n\n{lists}") == []
+
+
+@given(
+    st.integers(0, 60), st.sampled_from([("[", "]", 7), ("{", "}", 30), ("::: a\n", ":::\n", 30)])
+)
+def test_nesting_is_refused_exactly_past_its_limit(depth, kind):
+    opener, closer, limit = kind
+    text = (opener * depth + "x\n" + closer * depth + "\n") * 3
+    assert bool(list(too_deep(text))) == (depth > limit)
