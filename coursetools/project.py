@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from coursetools.manifest import unignored
 from coursetools.reading.page import Page, read_page, split
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import CourseError, Fault, Source
@@ -131,16 +132,7 @@ class Project:
     @cached_property
     def public_files(self) -> list[str]:
         """Those that could be published. What its owner keeps out of git is private."""
-        folders = {"", *(f"{up.as_posix()}/" for p in self.files for up in Path(p).parents[:-1])}
-        lists = [("", ".git/info/exclude"), *((f, f"{f}.gitignore") for f in sorted(folders))]
-        ignored: dict[str, bool] = {}
-        for folder, name in lists:  # a later list overrules an earlier one
-            if (self.home / name).is_file():
-                rules = GitIgnoreSpec.from_lines(Source.read(self.home, name).text.splitlines())
-                for path in (path for path in self.files if path.startswith(folder)):
-                    verdict = rules.check_file(path.removeprefix(folder)).include
-                    ignored |= {} if verdict is None else {path: verdict}
-        return [path for path in self.files if not ignored.get(path)]
+        return unignored(self.home, self.files)
 
     @cached_property
     def entry_files(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from coursetools.numbers.workspace import loaded, stored
@@ -22,25 +23,33 @@ def student_code(chunks: Sequence[Chunk], generous: bool = False) -> list[str]:
         for statement in ast.parse(chunk.span.text).body
         for part in _parts(statement, chunk.shows)
     ]
-    always: set[str] = set()  # a function reads its names when it is called, which may be later
-    while True:
-        wanted: set[str] = set()
-        kept: list[tuple[int, ast.stmt]] = []
-        for index, statement in reversed(statements):
-            shows = chunks[index].shows
-            if (
-                shows is Shows.CODE
-                or (shows is Shows.OUTPUT and not _only_binds(statement))
-                or _changes(statement, generous) & (wanted | always)
-            ):
-                wanted -= stored(statement) if _only_binds(statement) else set()
-                wanted |= loaded(statement) | _updated(statement)
-                kept.insert(0, (index, statement))
-        inner = [node for _, statement in kept for node in ast.walk(statement)]
-        late = {n for f in inner if isinstance(f, ast.Lambda | ast.FunctionDef) for n in _free(f)}
-        if late <= always:
-            return [_text(c, [s for i, s in kept if i == n]) for n, c in enumerate(chunks)]
-        always |= late
+    reads = list(_reads([statement for _, statement in statements]))
+    wanted: set[str] = set()
+    kept: list[tuple[int, ast.stmt]] = []
+    for (index, statement), read in reversed(list(zip(statements, reads, strict=True))):
+        shows = chunks[index].shows
+        if (
+            shows is Shows.CODE
+            or (shows is Shows.OUTPUT and not _only_binds(statement))
+            or _changes(statement, generous) & wanted
+        ):
+            wanted = wanted - (stored(statement) if _only_binds(statement) else set()) | read
+            kept.insert(0, (index, statement))
+    return [_text(c, [s for i, s in kept if i == n]) for n, c in enumerate(chunks)]
+
+
+def _reads(statements: list[ast.stmt]) -> Iterator[set[str]]:
+    """The names that each statement reads. A function reads its own when it is called."""
+    late: dict[str, set[str]] = defaultdict(set)
+    for statement in statements:
+        functions = (n for n in ast.walk(statement) if isinstance(n, ast.Lambda | ast.FunctionDef))
+        through = {name for function in functions for name in _free(function)}
+        read = loaded(statement) | _updated(statement)
+        while more := {inner for name in read | through for inner in late[name]} - through:
+            through |= more
+        for name in stored(statement):
+            late[name] = through
+        yield read | through
 
 
 def _text(chunk: Chunk, kept: list[ast.stmt]) -> str:

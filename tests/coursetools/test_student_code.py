@@ -39,6 +39,12 @@ def test_hidden_code_is_cut_to_what_the_shown_code_needs(unseen, shown, kept):
     assert student_code([chunk(unseen, Shows.NOTHING), chunk(shown, Shows.CODE)]) == [kept, shown]
 
 
+def test_a_name_that_a_function_reads_is_kept_only_until_its_last_call():
+    codes = ["f = lambda: a\na = 1", "f()", "a = 42", "print()"]
+    chunks = [chunk(code, [Shows.NOTHING, Shows.CODE][i % 2]) for i, code in enumerate(codes)]
+    assert student_code(chunks) == [codes[0], "f()", "", "print()"]
+
+
 def test_a_chunk_that_shows_only_its_output_keeps_only_what_gives_that():
     code = "key = 42\na = 1  # the key is 42\nprint(a)"
     assert student_code([chunk(code, Shows.OUTPUT)]) == ["a = 1\nprint(a)"]
