@@ -14,6 +14,7 @@ import typer
 from coursetools import scaffold, toolchain
 from coursetools.check import check as check_pages
 from coursetools.fix import fix as fix_numbers
+from coursetools.fix import summary as fix_summary
 from coursetools.formulas import permanence
 from coursetools.preview import preview as serve
 from coursetools.project import LEDGER, SITE, Project
@@ -50,10 +51,14 @@ def check(
     )
     for rewritten in done:
         print(rewritten)
+    if done and report.faults:
+        print(Faults(report.faults), flush=True)
+        raise CourseError(fix_summary(done, report.faults))
     if report.faults:
         raise Faults(report.faults)
     tally = report.tally
-    print(f"No faults. {tally.recomputed} values recomputed; {tally.givens} are givens.")
+    clean = f"No faults. {tally.recomputed} values recomputed; {tally.givens} are givens."
+    print(fix_summary(done, []) if done else clean)
 
 
 @app.command()

@@ -1,8 +1,8 @@
 """Rewrite the numbers that no longer match their computation, and nothing else."""
 
 import codecs
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from coursetools.check import Report, check
@@ -10,6 +10,7 @@ from coursetools.project import Project
 from coursetools.source import Fault, Rewrite
 
 _MOST_ROUNDS = 5  # a number in maths is checked only once the marks beside it are right
+_CONTEXT = 45  # characters shown on each side of a rewritten number
 
 
 def fix(root: Path, pages: Sequence[str]) -> tuple[list[Fault], Report]:
@@ -29,11 +30,40 @@ def fix(root: Path, pages: Sequence[str]) -> tuple[list[Fault], Report]:
     return sorted(done), report
 
 
-def _apply(file: Path, rewrites: set[Rewrite]) -> Iterator[Fault]:
+def summary(done: Sequence[Fault], left: Sequence[Fault]) -> str:
+    """The last word after any rewrite. Numbers that were made to match are no evidence."""
+    files = Counter(rewritten.path for rewritten in done)
+    listed = "".join(f"\n    {path} ({count})" for path, count in files.items())
+    rest = f"\n{_counted(len(left), 'fault')} left for you." if left else ""
+    return (
+        f"Rewrote {_counted(len(done), 'number')} in {_counted(len(files), 'file')}:{listed}\n"
+        "They now match the code, which does not show that the code or the data are right. "
+        f"Reread each sentence that changed.{rest}"
+    )
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _shown(rewrite: Rewrite, applied: list[Rewrite], line: str) -> Fault:
+    """A rewrite in its line, as that now reads."""
+    earlier = [r for r in applied if r.line == rewrite.line and r.column < rewrite.column]
+    start = rewrite.column + sum(len(r.new) - len(r.old) for r in earlier)
+    before, after = line[:start].lstrip(), line[start + len(rewrite.new) :].rstrip()
+    before = f"...{before[-_CONTEXT:]}" if len(before) > _CONTEXT else before
+    after = f"{after[:_CONTEXT]}..." if len(after) > _CONTEXT else after
+    old, new = rewrite.old, rewrite.new
+    message = f"rewrote {old} as {new}\n    {before}[{old} -> {new}]{after}"
+    return Fault(rewrite.path, rewrite.line, message)
+
+
+def _apply(file: Path, rewrites: set[Rewrite]) -> list[Fault]:
     """A byte order mark and the line ends stay as they were."""
     saved = file.read_bytes()
     mark = codecs.BOM_UTF8 if saved.startswith(codecs.BOM_UTF8) else b""
     lines = saved[len(mark) :].splitlines(keepends=True)
+    applied = []
     for rewrite in sorted(rewrites, reverse=True):
         # A file that two pages include can need a different number for each.
         if any(other.overlaps(rewrite) for other in rewrites - {rewrite}):
@@ -42,9 +72,10 @@ def _apply(file: Path, rewrites: set[Rewrite]) -> Iterator[Fault]:
         if line.startswith(rewrite.old, rewrite.column):
             after = line[rewrite.column + len(rewrite.old) :]
             lines[rewrite.line - 1] = (line[: rewrite.column] + rewrite.new + after).encode()
-            yield Fault(rewrite.path, rewrite.line, f"rewrote {rewrite.old} as {rewrite.new}")
+            applied.append(rewrite)
     if (fixed := mark + b"".join(lines)) != saved:
         partial = file.with_name(f".{file.name}.fixed")
         partial.write_bytes(fixed)
         partial.chmod(file.stat().st_mode)
         partial.replace(file.resolve())
+    return [_shown(rewrite, applied, lines[rewrite.line - 1].decode()) for rewrite in applied]

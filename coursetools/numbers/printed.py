@@ -4,7 +4,7 @@ import math
 import operator
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Context, Decimal
 from fractions import Fraction
 from typing import TypeAlias
@@ -51,17 +51,32 @@ class Printed:
     def matches(self, actual: Number) -> bool:
         return is_finite(actual) and self._steps(actual) * self.unit == self.value
 
+    def is_too_coarse_for(self, actual: Number) -> bool:
+        """Whether these places would show it as 0, as certainty, or with one digit for several."""
+        steps = abs(self._steps(actual))
+        if "^" in self.suffix or same(actual, self._steps(actual) * self.unit):
+            return False
+        certain = steps * self.unit == 1 and self.unit < 1 and 0 < self.value < 1
+        return steps == 0 or certain or steps < 10 <= abs(self.value) / self.unit
+
     def restate(self, actual: Number) -> str:
-        """What the author should have printed, in the same form."""
+        """What the author should have printed: the same form, with more places if it needs them."""
         if not is_finite(actual):
             return str(actual)
-        if "^" in self.suffix and actual:
+        if actual and ("^" in self.suffix or distance(actual) < self.unit / 10**4):
             mantissa, _, power = f"{Decimal(show(actual)):e}".partition("e")
-            leading = Printed(self.span, self.value, self.places).restate(Fraction(mantissa))
+            places = self.places if "^" in self.suffix else 1
+            leading = Printed(self.span, Fraction(1), places)._written(Fraction(mantissa))
             return rf"{leading} \times 10^{{{int(power)}}}"
+        finer = self
+        while finer.is_too_coarse_for(actual):
+            finer = replace(finer, places=finer.places + 1)
+        return finer._written(actual)
+
+    def _written(self, actual: Number) -> str:
         steps = self._steps(actual)
         text = self.span.text
-        if text.isalpha() and 0 <= steps < len(WORDS):
+        if text.isalpha() and not self.places and 0 <= steps < len(WORDS):
             return WORDS[steps].capitalize() if text.istitle() else WORDS[steps]
         digits = f"{Decimal(f'{Decimal(steps)}E-{self.places}'):,f}"
         comma = "{,}" if "{,}" in text else "," if "," in text else ""

@@ -8,7 +8,8 @@ from typing import Any
 
 from coursetools.numbers.arithmetic import as_number
 from coursetools.numbers.givens import PLAIN_IN_CODE, Scopes, literals
-from coursetools.numbers.printed import is_finite, numbers_in, same, show
+from coursetools.numbers.meaning import left_because, obstacle
+from coursetools.numbers.printed import Number, Printed, is_finite, numbers_in, same, show
 from coursetools.numbers.workspace import (
     Workspace,
     describe,
@@ -82,24 +83,42 @@ def compare_shown(span: Span, label: str, value: Any) -> Iterator[Fault]:
         return
     listed = ", ".join(map(show, numbers))
     if (fraction := _FRACTION.fullmatch(shown)) and len(numbers) == 1:
-        top, bottom = (int(part) for part in fraction.groups() if part)
-        top *= -1 if shown[0] in "-−–" else 1
-        if not (bottom and same(numbers[0], Fraction(top, bottom))):
-            nearest = Fraction(numbers[0] if is_finite(numbers[0]) else 0).limit_denominator(10**5)
-            exactly = f", which is {nearest}" if same(numbers[0], nearest) else ""
-            fault = span.fault(f"says {shown}, but {label} is {listed}{exactly}")
-            parts = iter((abs(nearest.numerator), nearest.denominator))
-            right = re.sub(r"\d+", lambda _: str(next(parts)), shown)
-            rewritable = exactly and (nearest < 0) == (top < 0)
-            yield fault.mended_by([span.rewrite(right)] if rewritable else [])
+        yield from _compare_fraction(span, fraction, label, numbers[0])
         return
     printed = list(numbers_in(span, words=True))
     if len(printed) != len(numbers):
         yield span.fault(f'says "{shown}", but {label} is {listed}')
         return
-    for typed, number in zip(printed, numbers, strict=True):
-        if not typed.matches(number):
-            right = typed.restate(number)
-            remedy = "" if right == listed else f"; write {right}"
-            fault = typed.span.fault(f"says {typed.span.text}, but {label} is {listed}{remedy}")
-            yield fault.mended_by([typed.span.rewrite(right)] if is_finite(number) else [])
+    wrong = [
+        (t, number) for t, number in zip(printed, numbers, strict=True) if not t.matches(number)
+    ]
+    reasons = [obstacle(typed, number) for typed, number in wrong]
+    if len(wrong) > 1 and all(any(typed.matches(n) for _, n in wrong) for typed, _ in wrong):
+        reasons = ["the same numbers come in another order"] * len(wrong)
+    for (typed, number), reason in zip(wrong, reasons, strict=True):
+        right = typed.restate(number)
+        remedy = "" if right == listed else f"; write {right}"
+        if any(reasons):  # half a mark rewritten would hide what it used to say
+            remedy += left_because(reason or "it leaves another number of this mark")
+        fault = typed.span.fault(f"says {typed.span.text}, but {label} is {listed}{remedy}")
+        yield fault.mended_by([] if any(reasons) else [typed.span.rewrite(right)])
+
+
+def _compare_fraction(
+    span: Span, match: re.Match[str], label: str, actual: Number
+) -> Iterator[Fault]:
+    top, bottom = (int(part) for part in match.groups() if part)
+    top *= -1 if match[0][0] in "-−–" else 1
+    if bottom and same(actual, Fraction(top, bottom)):
+        return
+    message = f"says {match[0]}, but {label} is {show(actual)}"
+    nearest = Fraction(actual if is_finite(actual) else 0).limit_denominator(10**5)
+    if not (bottom and same(actual, nearest)):
+        yield span.fault(message)
+        return
+    step = Fraction(1, bottom * nearest.denominator * 10**12)  # a fraction is exact
+    reason = obstacle(Printed(span, Fraction(top, bottom), 0, step), nearest)
+    parts = iter((abs(nearest.numerator), nearest.denominator))
+    right = re.sub(r"\d+", lambda _: str(next(parts)), match[0])
+    fault = span.fault(f"{message}, which is {nearest}{left_because(reason)}")
+    yield fault.mended_by([] if reason else [span.rewrite(right)])

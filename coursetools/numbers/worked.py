@@ -7,11 +7,12 @@ from something computed or given. The others are left to rule 3.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from coursetools.numbers.arithmetic import as_number
 from coursetools.numbers.givens import Scopes
+from coursetools.numbers.meaning import left_because, obstacle
 from coursetools.numbers.pairs import ends
 from coursetools.numbers.printed import is_finite
 from coursetools.numbers.relations import Failure, Judgement, Side, printed
@@ -21,6 +22,7 @@ from coursetools.numbers.workspace import Workspace, warnings_as_errors
 from coursetools.source import Fault, Rewrite, Span
 
 REMEDY = r"Quote its source with \q{…}{…}, or declare it with `# given`"
+_STEEP = {"^", "!", r"\binom"}
 # Where «a number» is part of a formula's shape. Each symbol is written s.
 _ALGEBRA = re.compile(
     r"""«1»[-+/] | [-+]«1»(?!\\%) | frac\{«1»\}                # 1 − π, n − 1, 1/n
@@ -67,7 +69,10 @@ class WorkedMaths:
             return
         judgement = self._judge(chain)
         if judgement.failure:
-            yield self._report(chain, judgement.failure).mended_by(self._rewrites(chain))
+            fault, found = self._report(chain, judgement.failure), list(self._rewrites(chain))
+            reason = next((reason for _, reason in found if reason), None)
+            fault = replace(fault, message=fault.message + left_because(reason))
+            yield fault.mended_by(rewrite for rewrite, reason in found if not reason)
             return
         sides = judgement.sides if len(judgement.sides) > 1 else []
         anchored = any(
@@ -96,18 +101,19 @@ class WorkedMaths:
             elif not _is_notation(chain, judgement, t, i):
                 yield self.scopes.refusal(token.span, token.text, _remedy(chain, judgement, t, i))
 
-    def _rewrites(self, chain: Chain) -> Iterator[Rewrite]:
-        """Each plain number that is said to equal something computed, at its printed precision."""
+    def _rewrites(self, chain: Chain) -> Iterator[tuple[Rewrite, str | None]]:
+        """Each plain number said to equal something computed, and any reason to leave it."""
         for end in ends(chain, self.bound) if set(chain.relations) <= {"=", "≈"} else ():
             sides = Judgement(end, self.bound, self.origins).sides
             source = next((s for s in sides if s.parsed.symbols & self.anchors), None)
             if source is None or len(source.values) > 1 or not is_finite(source.values[0]):
                 continue
+            actual, steep = source.values[0], any(token.text in _STEEP for token in source.term)
             for term in (side.term for side in sides if not any(t.quoted for t in side.term)):
-                if (typed := printed(term)) and not typed.matches(source.values[0]):
+                if (typed := printed(term)) and not typed.matches(actual):
                     first, last = term[0].span, term[-1].span
                     whole = first.source.span(first.offsets[0], last.offsets[-1] + 1)
-                    yield whole.rewrite(typed.restate(source.values[0]))
+                    yield whole.rewrite(typed.restate(actual)), obstacle(typed, actual, steep)
 
     def _substitutes(self, token: Token, sides: list[Side]) -> bool:
         """Whether a decimal is the rounded value of a symbol that the chain has just named."""

@@ -30,7 +30,7 @@ def test_right_text_passes(text):
     [
         (r"\q{0.0166}{pilot.area}", "says 0.0166, but pilot.area is 0.0166666666667; write 0.0167"),
         (r"\q{0.002}{pilot.area}", "write 0.017"),
-        (r"\q{1.67}{pilot.area}", "write 0.02"),
+        (r"\q{1.67}{pilot.area}", "write 0.017"),
         (r"\q{2.67\%}{pilot.area}", r"write 1.67\%"),
         (r"\q{1/61}{pilot.area}", "which is 1/60"),
         (r"\q{0.4 percent}{pilot.mle}", "write 40.0 percent"),
