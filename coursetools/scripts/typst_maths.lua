@@ -22,8 +22,9 @@ local function before_pandoc(tex)
   tex = tex:gsub("{,}", "{" .. COMMA .. "}")
   tex = tex:gsub("\\[bB]igg?[lrm]?%f[%A]%s*([.<>]?)", function(sign) return AFTER_BIG[sign] or " " end)
   -- Pandoc writes a short fraction as a / b, which takes in a power or a fraction beside it.
-  tex = tex:gsub("(\\[tdc]?frac)%f[%A]%s*(\\%a+)", "%1{%2}"):gsub("(\\[tdc]?frac)%f[%A]%s*(%w)", "%1{%2}")
-  tex = tex:gsub("\\[tdc]?frac%s*{", "%0" .. NOTHING .. " ")
+  tex = tex:gsub("(\\[tdc]?frac)%s*(\\text%a*%b{})", "%1{%2}"):gsub("(\\[tdc]?frac)%s*(\\math%a+%b{})", "%1{%2}")
+  tex = tex:gsub("(\\[tdc]?frac)%s*(\\%a+)", "%1{%2}"):gsub("(\\[tdc]?frac)%f[%A]%s*(%w)", "%1{%2}")
+  tex = tex:gsub("(\\[tdc]?frac%s*{)%s*([}_^'])", "%1" .. EMPTY .. "%2"):gsub("\\[tdc]?frac%s*{", "%0" .. NOTHING .. " ")
   -- It writes {x^2}^3 as x^2^3, which is x to the eighth.
   for _, script in ipairs({ "%b{}", "\\?%w+" }) do
     tex = tex:gsub("([_^]%s*" .. script .. ")(%s*}%s*[_^])", "%1 " .. EMPTY .. "%2")

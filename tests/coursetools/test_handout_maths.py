@@ -19,6 +19,7 @@ EXAMPLES = {
     r"x^\text{a}, y_\text{b}.": "sup<x;a>,sub<y;b>.",
     r"\text{95\% of a|b, 2{,}773} \text{,}": "95% of a|b, 2,773,",
     r"2{,}773.5 + x^2{,}000 + \frac12{,}000": "2,773.5+sup<x;2>,000+frac<1;2>,000",
+    r"a + \frac{}{b} + \frac\mathrm{c}d": "a+frac<;b>+frac<c;d>",
     r"\frac ab^2 + \frac\pi{\frac bc}": "sup<frac<a;b>;2>+frac<π;frac<b;c>>",
 }
 
