@@ -4,13 +4,17 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 VALUES = {"a": 1.3, "b": 0.7, "x̄": 2.1, "μ_0": 0.45, "SE": 1.9, "hat(SE)": 1.15}
 # A run of Node or Pandoc is slow to start, so each example is a long list of formulas.
 seeded = settings(
-    derandomize=True, deadline=None, max_examples=6, suppress_health_check=list(HealthCheck)
+    derandomize=True,
+    deadline=None,
+    max_examples=6,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
 )
 
 
