@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from coursetools.entries import Formula, Named, Pair, Retired, RetiredFormula, Term
+from coursetools.models import read_model
 from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, Project
 from coursetools.reading import items as it
 from coursetools.reading.cursor import Cursor
 from coursetools.reading.yamlfile import Node
 from coursetools.source import Fault, Faults, Span
-
-_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 @dataclass(frozen=True)
@@ -20,41 +20,15 @@ class Kind:
     listing: str  # the shortcode that lists every entry
     shortcode: str  # the shortcode that draws named entries into a page
     page: str
-    required: tuple[str, ...]
-    optional: tuple[str, ...]
+    model: type[Named]
+    retired: type[Retired] = Retired
 
 
-TERM = Kind(
-    "glossary",
-    "glossary",
-    "terms",
-    GLOSSARY_PAGE,
-    required=("id", "name", "say", "meaning", "example", "elsewhere", "week"),
-    optional=("tex", "setup"),
-)
-PAIR = Kind(
-    "glossary/pairs",
-    "confusions",
-    "pairs",
-    GLOSSARY_PAGE,
-    required=("id", "name", "terms", "first", "second", "example"),
-    optional=("setup",),
-)
-FORMULA = Kind(
-    "reference",
-    "reference",
-    "formulas",
-    REFERENCE_PAGE,
-    required=(
-        *("id", "name", "week", "tex", "symbols"),
-        *("holds", "avoid", "derivation", "example", "python"),
-    ),
-    optional=("setup", "verify", "unverified", "errata"),
-)
+TERM = Kind("glossary", "glossary", "terms", GLOSSARY_PAGE, Term)
+PAIR = Kind("glossary/pairs", "confusions", "pairs", GLOSSARY_PAGE, Pair)
+FORMULA = Kind("reference", "reference", "formulas", REFERENCE_PAGE, Formula, RetiredFormula)
 KINDS = (TERM, PAIR, FORMULA)
 SHEET = "sheet"  # the shortcode that lists every formula in brief
-RETIRED_FIELDS = ("id", "name", "retired")
-ERRATUM_FIELDS = ("date", "was", "note")
 _TERM_LISTS = ("symbols", "terms")
 _MARKDOWN_FIELDS = (
     *("meaning", "elsewhere", "first", "second"),
@@ -66,16 +40,21 @@ _MARKDOWN_FIELDS = (
 class Entry:
     kind: Kind
     topic: str
-    node: Node
+    value: Named
+    node: Node  # where each of its fields is written
 
     @property
     def id(self) -> str:
-        return self.node.get("id").text
+        return self.value.id
+
+    @property
+    def tex(self) -> str:
+        return self.value.tex if isinstance(self.value, Term | Formula | RetiredFormula) else ""
 
     @property
     def successor(self) -> str:
         """The id that replaces this one, if it is retired."""
-        return self.node.get("retired").text
+        return self.value.retired if isinstance(self.value, Retired) else ""
 
     def span(self, field: str) -> Span:
         return value_span(self.node.get(field))
@@ -147,57 +126,19 @@ class Catalog:
         if not topic or not entries or len(file.fields) != 2:
             yield file.place.fault("this file needs just a `topic` and a list of `entries`")
         for node in entries:
-            entry = Entry(kind, topic, node)
-            yield from _field_faults(entry, weeks)
+            try:
+                value = read_model(kind.retired if node.get("retired").text else kind.model, node)
+            except Faults as error:
+                yield from error.faults
+                continue
+            if isinstance(value, Term | Formula) and value.week > weeks:
+                yield node.get("week").place.fault(f"`week` must be from 1 to {weeks}")
+            entry = Entry(kind, topic, value, node)
             beside = (found for k, found in self.entries.items() if k.page == kind.page)
             first = next((found[entry.id] for found in beside if entry.id in found), entry)
             self.entries[kind].setdefault(entry.id, entry)
-            if first is not entry and entry.id:
+            if first is not entry:
                 where = first.node.place.fault("")
                 yield node.get("id").place.fault(
                     f"the id `{entry.id}` is already used at {where.path}:{where.line}; rename one"
                 )
-
-
-def _field_faults(entry: Entry, weeks: int) -> Iterator[Fault]:
-    node, required = entry.node, entry.kind.required
-    allowed = (*required, *entry.kind.optional, "retired")
-    if entry.successor:  # it keeps its formula, so that an old citation still finds what it cited
-        required = RETIRED_FIELDS + (("tex",) if entry.kind == FORMULA else ())
-        allowed = (*required, "errata")
-    elif entry.kind == FORMULA and bool(node.get("verify").text) == bool(
-        node.get("unverified").text
-    ):
-        yield node.place.fault("give this formula either `verify` code or an `unverified` reason")
-    for name, value in node.fields.items():
-        place = value.key or value.place
-        if name not in allowed:
-            yield place.fault(f"unknown field `{name}`; the fields are {', '.join(allowed)}")
-        elif name in _TERM_LISTS:
-            if not value.items or not all(item.text for item in value.items):
-                yield place.fault(f"`{name}` must be a list of glossary ids: [parameter, kernel]")
-            elif name == "terms" and len(value.items) != 2:
-                yield place.fault("`terms` must name the two terms of the pair")
-        elif name == "errata":
-            yield from _errata_faults(value)
-        elif value.items or value.fields:
-            yield place.fault(f"`{name}` must be text; put it in 'single quotes' or after >-")
-    for name in required:
-        if not (node.get(name).text.strip() or node.get(name).items):
-            yield node.place.fault(f"this entry has no `{name}`; add it")
-    if entry.id and not _ID.fullmatch(entry.id):
-        yield node.get("id").place.fault("an id is lower-case words joined by hyphens")
-    week = node.get("week")
-    if week.text and week.text not in map(str, range(1, weeks + 1)):
-        yield week.place.fault(f"`week` must be a whole number from 1 to {weeks}")
-
-
-def _errata_faults(errata: Node) -> Iterator[Fault]:
-    for erratum in errata.items or [errata]:
-        filled = {name for name, value in erratum.fields.items() if value.text}
-        if filled | {"was"} != set(ERRATUM_FIELDS) or not errata.items:
-            yield erratum.place.fault(
-                "`errata` is a list; give each a `date`, a `note`, and `was` if the TeX changed"
-            )
-        elif not re.fullmatch(r"\d{4}-\d\d-\d\d", erratum.get("date").text):
-            yield erratum.get("date").place.fault("write the date as YYYY-MM-DD")

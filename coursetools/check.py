@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -16,28 +16,17 @@ from coursetools.formulas.symbols import symbol_faults
 from coursetools.lint.links import Links
 from coursetools.lint.markup import markup_faults, title_faults
 from coursetools.lint.settings import option_faults, page_option_faults, settings_faults
-from coursetools.numbers.worked import Tally
 from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading import markdown
 from coursetools.running import workers
-from coursetools.running.inputs import Inputs
-from coursetools.running.jobs import Outcome, run_entries, run_page
+from coursetools.running.jobs import Outcome, Report, run_entries, run_page
 from coursetools.source import Fault, Faults, Span
 from coursetools.store import digest
 
 _ENTRIES_IN_A_JOB = 40
 # A job records which of these it opens. Any other file is taken to be data that all may read.
 _NOT_DATA = {".py", ".qmd", ".yml", ".yaml", ".bib", ".cff", ".md", ".lua", ".scss", ".js", ".typ"}
-
-
-@dataclass
-class Report:
-    faults: list[Fault] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
-    pages: dict[str, Outcome] = field(default_factory=dict)
-    inputs: Inputs = field(default_factory=Inputs)  # of all the code that ran
-    student_files: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +44,7 @@ def check(
     report = Report()
     try:
         report.faults += settings_faults(project)
-        Edition(project)  # raises if CITATION.cff lacks what citations need
+        _ = Edition(project), project.theme  # each raises the faults of its file
         checker = _Checker(project, report)
         paths = [path for path in pages or project.published if path.endswith(".qmd")]
         with ThreadPoolExecutor(workers.cores()) as threads:
@@ -82,7 +71,7 @@ def _run(project: Project, tasks: list[_Task], report: Report) -> None:
         with tempfile.TemporaryDirectory(prefix="course-") as folder, workers.pool() as pool:
             notes = [Path(folder, str(number)) for number in range(len(waiting))]
             futures = [
-                pool.schedule(task.run, [note], timeout=project.time_limit)
+                pool.schedule(task.run, [note], timeout=project.settings.course.time_limit)
                 for task, note in zip(waiting, notes, strict=True)
             ]
             for task, note, future in zip(waiting, notes, futures, strict=True):
@@ -106,8 +95,9 @@ def _outcome(project: Project, task: _Task, note: Path, result: Callable[[], Out
     try:
         return result()
     except TimeoutError:
+        limit = project.settings.course.time_limit
         problem = (
-            f"the code here was stopped after {project.time_limit} seconds; mend what hangs, or "
+            f"the code here was stopped after {limit} seconds; mend what hangs, or "
             "raise `course: time-limit` in _quarto.yml"
         )
     except ProcessExpired as error:

@@ -18,10 +18,10 @@ from coursetools.fix import summary as fix_summary
 from coursetools.formulas import permanence
 from coursetools.preview import preview as serve
 from coursetools.project import LEDGER, SITE, Project
-from coursetools.render import plain
-from coursetools.render import quarto as run_quarto
+from coursetools.render import quarto_hooks
 from coursetools.render.build import build as build_site
 from coursetools.render.build import only_render
+from coursetools.render.quarto import run_in_place
 from coursetools.source import CourseError, Faults
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -128,17 +128,17 @@ def quarto(context: typer.Context) -> None:
     with contextlib.ExitStack() as stack:
         if context.args[:1] in (["render"], ["preview"], ["publish"]):
             stack.enter_context(only_render(root))
-        raise typer.Exit(run_quarto.plain(root, context.args))
+        raise typer.Exit(run_in_place(context.obj, context.args))
 
 
 @app.command(hidden=True)
 def before_render(context: typer.Context) -> None:
-    plain.before_render(context.obj.root)
+    quarto_hooks.before_render(context.obj.root)
 
 
 @app.command(hidden=True)
 def after_render(context: typer.Context) -> None:
-    plain.after_render(context.obj.root)
+    quarto_hooks.after_render(context.obj.root)
 
 
 def _program() -> str:

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from coursetools.check import Report, check
+from coursetools.check import check
 from coursetools.project import Project
+from coursetools.running.jobs import Report
 from coursetools.source import Fault, Rewrite
 
 _MOST_ROUNDS = 5  # a number in maths is checked only once the marks beside it are right

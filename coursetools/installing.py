@@ -23,7 +23,7 @@ from coursetools.source import CourseError
 PYTHON = "python 3.13.* *_cp313"
 LOCKS = Path(__file__).parent / "locks"
 CUT_OFF = (LOCKS / "conda.txt").read_text(encoding="utf-8").strip()  # nothing newer is installed
-SCRIPTS = Path(__file__).parent / "scripts"
+PROGRAMS_FOLDER = Path(__file__).parent / "programs"
 WINDOWS = os.name == "nt"
 
 
@@ -76,7 +76,7 @@ def run(what: str, command: Sequence[str | Path], **options: Any) -> None:
 
 
 def from_conda(programs: list[str], prefix: Path) -> None:
-    script, downloads = SCRIPTS / "install_programs.py", _cache() / "downloads"
+    script, downloads = PROGRAMS_FOLDER / "install_programs.py", _cache() / "downloads"
     names = ", ".join(program.split()[0] for program in programs)
     run(names, [sys.executable, script, prefix, downloads, CUT_OFF, *programs])
 

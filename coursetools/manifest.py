@@ -17,7 +17,7 @@ TEMPLATE = "coursetools/template/"  # where the wheel keeps all but the packages
 PARTS = """
     .gitignore  .ci/run  .ci/lock.py  .ci/lint.txt  .github/workflows/publish.yml
     CHANGELOG.md  CITATION.cff  LICENSE  README.md  hatch_build.py  pyproject.toml  run.py
-    _quarto.yml  _notice.qmd  references.bib
+    _quarto.yml  theme.yml  _notice.qmd  references.bib
     about.qmd  data.qmd  downloads.qmd  index.qmd  schedule.qmd  start.qmd
     downloads/report-starter.qmd
     weeks/_metadata.yml  weeks/[0-9][0-9]-*.qmd
@@ -25,14 +25,13 @@ PARTS = """
     glossary/[0-9][0-9]-*.yml  glossary/pairs/[0-9][0-9]-*.yml
     reference/_metadata.yml  reference/index.qmd  reference/sheet.qmd  reference/published.json
     reference/[0-9][0-9]-*.yml
-    _extensions/course/_extension.yml  _extensions/course/404.html
-    _extensions/course/filters/*.lua  _extensions/course/scripts/*.js
-    _extensions/course/styles/*.scss  _extensions/course/styles/*.css
-    _extensions/course/typst/*.typ
     coursestats/**/*.py  coursestats/py.typed  coursestats/data/README.md
     figures_src/**/*.py  benchmarks/*.py
-    coursetools/**/*.py  coursetools/scripts/*.js  coursetools/scripts/*.lua
-    coursetools/scripts/week.qmd
+    coursetools/**/*.py  coursetools/programs/*.js  coursetools/programs/*.lua
+    coursetools/filters/*.lua  coursetools/browser/*.js
+    coursetools/styles/*.scss  coursetools/styles/*.css  coursetools/templates/*.typ
+    coursetools/templates/404.html  coursetools/templates/preview.js
+    coursetools/templates/quarto.yml  coursetools/templates/week.qmd
     coursetools/locks/conda.txt  coursetools/locks/npm.json  coursetools/locks/python.txt
     tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.qmd
     tests/data/**/*.txt  tests/data/**/*.yml

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import unquote, urlsplit
 
-from coursetools.installing import SCRIPTS
+from coursetools.project import TOOL
 from coursetools.render.files import Files
 from coursetools.running.jobs import Outcome
 from coursetools.source import CourseError
 
 _STATUS = "__preview"
-_SCRIPT = f"<script>{(SCRIPTS / 'preview.js').read_text(encoding='utf-8')}</script>"
+_SCRIPT = f"<script>{(TOOL / 'templates/preview.js').read_text(encoding='utf-8')}</script>"
 
 
 @dataclass

@@ -9,12 +9,17 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from coursetools.manifest import unignored
+from coursetools.models import read_model
 from coursetools.reading.page import Page, read_page, split
 from coursetools.reading.yamlfile import Node, read_yaml
+from coursetools.settings import ADDRESS, Settings, Theme
 from coursetools.source import CourseError, Fault, Source
 from coursetools.store import Store, digest, file_digest
 
+TOOL = Path(__file__).parent
 SETTINGS = "_quarto.yml"
+THEME = "theme.yml"
+BIBLIOGRAPHY = "references.bib"
 GLOSSARY_PAGE = "glossary/index.qmd"
 REFERENCE_PAGE = "reference/index.qmd"
 LEDGER = "reference/published.json"
@@ -23,7 +28,7 @@ SHEET_PAGE = "reference/sheet.qmd"
 LOOK_UP_PAGES = (GLOSSARY_PAGE, REFERENCE_PAGE, SHEET_PAGE)
 SITE = "_site"
 PRIVATE = "_private"
-TIME_LIMIT = 120  # seconds for one page's code, unless the settings say otherwise
+PAGES = ["/*.qmd", "/weeks/*.qmd", "/glossary/*.qmd", "/reference/*.qmd"]  # and `project: render`
 
 _NOT_SOURCES = {
     SITE,
@@ -32,6 +37,7 @@ _NOT_SOURCES = {
     "site_libs",
     "docs",
     "tests",
+    "tool-tests",
     "benchmarks",
     "dist",
     "coursetools",
@@ -44,13 +50,13 @@ def week_number(path: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def has_pdf(path: str) -> bool:
-    return week_number(path) is not None or path in LOOK_UP_PAGES
-
-
 def output(path: str, suffix: str = ".html") -> str:
     """The address of what a page is made into."""
     return path.removesuffix(".qmd") + suffix
+
+
+def source_of(address: str) -> str:
+    return address.rpartition(".")[0] + ".qmd"
 
 
 def source_files(root: Path) -> Iterator[str]:
@@ -80,6 +86,8 @@ class Project:
         """`home` is the course's own folder, if `root` is a copy of it."""
         if not (root / SETTINGS).is_file():
             raise CourseError(f"{root} has no {SETTINGS}; run this in a course's folder")
+        if site_url and not re.match(ADDRESS, site_url):
+            raise CourseError("--site-url must be a full address, starting with https://")
         self.root = root.resolve()
         self.home = home or self.root
         self.store = store or Store()
@@ -100,30 +108,25 @@ class Project:
         return digest([(path, file_digest(self.root / path)) for path in paths])
 
     @cached_property
-    def settings(self) -> Node:
-        return self.yaml(SETTINGS)
+    def settings(self) -> Settings:
+        return read_model(Settings, self.yaml(SETTINGS))
+
+    @cached_property
+    def theme(self) -> Theme:
+        return read_model(Theme, self.yaml(THEME)) if THEME in self.files else Theme()
 
     @property
     def title(self) -> str:
-        """Quarto reads the title as Markdown, so its author escapes what would be markup."""
-        return re.sub(r"\\(\W|_)", r"\1", self.settings.get("website", "title").text)
+        return self.settings.website.title
 
     @property
     def site_url(self) -> str:
-        return (self._site_url or self.settings.get("website", "site-url").text).rstrip("/")
-
-    def whole_number(self, setting: str) -> int:
-        text = self.settings.get("course", setting).text
-        return int(text) if text.isdecimal() else 0
+        return (self._site_url or self.settings.website.site_url).rstrip("/")
 
     @cached_property
     def weeks(self) -> int:
         """How many weeks the course runs, written or not."""
-        return max([self.whole_number("weeks"), *(week_number(p) or 0 for p in self.all_pages)])
-
-    @property
-    def time_limit(self) -> int:
-        return self.whole_number("time-limit") or TIME_LIMIT
+        return max([self.settings.course.weeks, *(week_number(p) or 0 for p in self.all_pages)])
 
     @cached_property
     def files(self) -> list[str]:
@@ -142,22 +145,10 @@ class Project:
             if re.fullmatch(r"(glossary|reference)(/[^_/][^/]*)+\.ya?ml", p)
         ]
 
-    def render_inputs(self, format: str) -> dict[str, bytes]:
-        """All that a render is given besides its page: settings, filters, images and so on."""
-        other = "styles" if format == "typst" else "typst"
-        unread = (f"_extensions/course/{other}/", "_extensions/course/scripts/", LEDGER)
-        return {
-            path: (self.root / path).read_bytes()
-            for path in self.files
-            if not path.endswith((".qmd", ".py", ".md", ".csv", ".toml"))
-            if not (path.startswith(unread) or path in self.entry_files)
-        }
-
     @cached_property
     def listed_pages(self) -> list[str]:
-        """Those that `project: render` names, as Quarto reads it."""
-        patterns = [node.text for node in self.settings.get("project", "render").items]
-        patterns.sort(key=lambda pattern: pattern.startswith("!"))
+        """By patterns, read as Quarto reads them."""
+        patterns = sorted([*PAGES, *self.settings.project.render], key=lambda p: p.startswith("!"))
         listed = GitIgnoreSpec.from_lines(re.sub(r"^(!?)\./", r"\1/", p) for p in patterns)
         return [
             path

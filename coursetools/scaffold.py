@@ -12,7 +12,7 @@ from coursetools.project import Project, week_number
 from coursetools.source import CourseError, one_line
 
 _HERE = Path(__file__).parent
-_WEEK = _HERE / "scripts/week.qmd"
+_WEEK = _HERE / "templates/week.qmd"
 
 
 def new_course(folder: Path) -> None:

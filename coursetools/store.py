@@ -28,8 +28,8 @@ def file_digest(path: Path) -> str:
 def tools() -> str:
     """Python, its packages and this program, whose source pins Quarto and the rest."""
     here = Path(__file__).parent
-    ours = [*here.glob("*.py"), *here.glob("*/*.py"), *here.glob("scripts/*.*")]
-    ours += here.glob("locks/*.*")
+    kinds = (".py", ".lua", ".js", ".scss", ".css", ".typ", ".html", ".yml", ".txt", ".json")
+    ours = [f for f in here.rglob("*") if f.suffix in kinds and here / "template" not in f.parents]
     packages = sorted((d.name, d.version) for d in importlib.metadata.distributions())
     return digest(sys.version, sorted(set(packages)), *map(file_digest, sorted(ours)))
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from coursetools import installing
-from coursetools.installing import LOCKS, SCRIPTS, WINDOWS
+from coursetools.installing import LOCKS, PROGRAMS_FOLDER, WINDOWS
 from coursetools.source import CourseError
 
 # Quarto's package brings the Pandoc and Typst that it was released with.
@@ -74,7 +74,7 @@ def environment() -> dict[str, str]:
         "NODE_PATH": str(node_modules()),
         "TYPST_FONT_PATHS": str(node_modules() / "source-sans/OTF"),
         "TYPST_IGNORE_SYSTEM_FONTS": "true",  # the same handout on every machine
-        "COURSE_SCRIPTS": str(SCRIPTS),
+        "COURSE_PROGRAMS": str(PROGRAMS_FOLDER),
     }
 
 
@@ -98,7 +98,7 @@ def call(
 def script(name: str, request: object, *arguments: str, seconds: float | None = None) -> Any:
     """Send JSON to one of our Pandoc or Node scripts, and return its JSON answer."""
     runner, *flags = ["pandoc", "lua"] if name.endswith(".lua") else ["node"]
-    done = call(runner, [*flags, SCRIPTS / name, *arguments], json.dumps(request), seconds)
+    done = call(runner, [*flags, PROGRAMS_FOLDER / name, *arguments], json.dumps(request), seconds)
     if done.returncode:
         raise CourseError(f"{runner} failed:\n{done.stderr}")
     return json.loads(done.stdout)

@@ -8,6 +8,6 @@ format:
     keep-typ: true # for the book
     pdf-standard: ua-1
     template-partials:
-      - ../_extensions/course/typst/typst-template.typ
-      - ../_extensions/course/typst/typst-show.typ
-      - ../_extensions/course/typst/page.typ
+      - ../.course/tool/templates/typst-template.typ
+      - ../.course/tool/templates/typst-show.typ
+      - ../.course/tool/templates/page.typ

@@ -24,7 +24,7 @@ def node_judge():
         toolchain.program("node"),
         "-e",
         _SERVE,
-        ROOT / "_extensions/course/scripts/judge.js",
+        ROOT / "coursetools/browser/judge.js",
     ]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:

@@ -80,7 +80,6 @@ class Course:
     def __init__(self, root, whole=False):
         self.root, self.site = root, root / "_site"
         machinery = (
-            "_extensions/",
             "coursestats/",
             "figures_src/",
             "weeks/_",

@@ -8,7 +8,7 @@ from statistics import NormalDist
 import pytest
 from lessons import PROJECT
 
-from coursetools.render.keys import for_judge
+from coursetools.numbers.judging import for_judge
 
 pytestmark = pytest.mark.xdist_group("check")
 RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

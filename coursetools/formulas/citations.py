@@ -1,22 +1,18 @@
-"""Citations of single formulas, and the files that publish them all."""
+"""Citations of single formulas."""
 
-import json
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
-from coursetools.catalog import FORMULA, Catalog, Entry
+from pydantic import Field, model_validator
+
+from coursetools.catalog import Entry
+from coursetools.models import Date, OpenModel, read_model
 from coursetools.project import Project
-from coursetools.reading.yamlfile import Node
 from coursetools.source import Fault, Faults, one_line
 
 CITATION = "CITATION.cff"
-CITATION_FILES = (
-    "reference/formulas.json",
-    "reference/formulas.bib",
-    "reference/formulas.csl.json",
-)
 
 _BIBTEX = {character: "\\" + character for character in "&%$#_"} | {
     "\\": r"\textbackslash{}",
@@ -70,15 +66,33 @@ class Author:
         return {k: v for k, v in parts.items() if v} if self.given else {"literal": self.family}
 
 
-def _author(node: Node) -> Author:
-    family, given, particle, suffix, group, alias = (
-        unicodedata.normalize("NFC", one_line(node.get(key).text))
-        for key in ("family-names", "given-names", "name-particle", "name-suffix", "name", "alias")
-    )
-    person = Author(family or group or given or alias, given, particle, suffix)
-    if not person.family:
-        raise Faults([node.place.fault("give this author a `name`, or `family-names`")])
-    return person if family and given else Author(f"{person.surname} {suffix}".strip())
+class _Credit(OpenModel):
+    family_names: str = ""
+    given_names: str = ""
+    name_particle: str = ""
+    name_suffix: str = ""
+    name: str = ""
+    alias: str = ""
+
+    @model_validator(mode="after")
+    def _is_named(self) -> Self:
+        if not self.author.family:
+            raise ValueError("give this author a `name`, or `family-names`")
+        return self
+
+    @property
+    def author(self) -> Author:
+        family, given, particle, suffix, group, alias = (
+            unicodedata.normalize("NFC", one_line(text)) for _, text in self
+        )
+        person = Author(family or group or given or alias, given, particle, suffix)
+        return person if family and given else Author(f"{person.surname} {suffix}".strip())
+
+
+class _Citation(OpenModel):
+    version: str = Field(pattern=r"^\d+(\.\d+)*$", description="digits and dots, like 1.2")
+    date_released: Date
+    authors: list[_Credit] = Field(description="a list of authors")
 
 
 class Edition:
@@ -87,21 +101,10 @@ class Edition:
     def __init__(self, project: Project) -> None:
         if CITATION not in project.files:
             raise Faults([Fault(CITATION, 1, "this file is missing; citations need it")])
-        file = project.yaml(CITATION)
+        file = read_model(_Citation, project.yaml(CITATION))
         self.title, self.site_url = project.title, project.site_url
-        self.version, self.date = file.get("version").text, file.get("date-released").text
-        self.authors = [_author(node) for node in file.get("authors").items]
-        needs = {
-            "version": (re.fullmatch(r"\d+(\.\d+)*", self.version), "digits and dots, like 1.2"),
-            "date-released": (re.fullmatch(r"\d{4}-\d\d-\d\d", self.date), "a date, YYYY-MM-DD"),
-            "authors": (self.authors, "a list of authors"),
-        }
-        if faults := [
-            file.get(key).place.fault(f"set `{key}` to {what}")
-            for key, (found, what) in needs.items()
-            if not found
-        ]:
-            raise Faults(faults)
+        self.version, self.date = file.version, file.date_released
+        self.authors = [credit.author for credit in file.authors]
 
     def link(self, entry: Entry) -> str:
         """Relative to the site's root, unless its address is known."""
@@ -115,7 +118,9 @@ class Edition:
         fields = {
             "author": " and ".join(author.bibtex for author in self.authors),
             # In the title, because many styles print nothing else of a @misc.
-            "title": "{" + _escaped(f"{_name(entry)} ({self.title}, {self._note(entry)})") + "}",
+            "title": "{"
+            + _escaped(f"{one_line(entry.value.name)} ({self.title}, {self._note(entry)})")
+            + "}",
             "year": self.date[:4],
         } | ({"url": self.link(entry)} if self.site_url else {})
         body = ",\n".join(f"  {key} = {{{value}}}" for key, value in fields.items())
@@ -124,8 +129,9 @@ class Edition:
     def apa(self, entry: Entry) -> str:
         *others, last = [author.apa for author in self.authors]
         names = ", ".join([*others, f"& {last}"]) if others else last
+        name = one_line(entry.value.name)
         text = (
-            f"{names.rstrip('.')}. ({self.date[:4]}). {_name(entry)} [Formula {entry.id}]. "
+            f"{names.rstrip('.')}. ({self.date[:4]}). {name} [Formula {entry.id}]. "
             f"In {self.title} (Version {self.version})."
         )
         return f"{text} {self.link(entry)}" if self.site_url else text
@@ -134,28 +140,8 @@ class Edition:
         return {
             "id": entry.id,
             "type": "entry-encyclopedia",
-            "title": f"{_name(entry)} ({self._note(entry)})",
+            "title": f"{one_line(entry.value.name)} ({self._note(entry)})",
             "container-title": self.title,
             "author": [author.csl for author in self.authors],
             "issued": {"date-parts": [[int(part) for part in self.date.split("-")]]},
         } | ({"URL": self.link(entry)} if self.site_url else {})
-
-
-def _name(entry: Entry) -> str:
-    return one_line(entry.node.get("name").text)
-
-
-def citation_files(project: Project, records: list[dict[str, Any]]) -> dict[str, bytes]:
-    """`records` describe the formulas as the reference page shows them."""
-    edition, entries = Edition(project), Catalog(project).entries[FORMULA].values()
-    listed = [
-        {key: value for key, value in record.items() if key != "cite"}
-        | {"url": record["cite"]["link"], "version": edition.version}
-        for record in records
-    ]
-    texts = [
-        json.dumps(listed, indent=1, ensure_ascii=False),
-        "\n\n".join(map(edition.bibtex, entries)),
-        json.dumps([edition.csl(entry) for entry in entries], indent=1, ensure_ascii=False),
-    ]
-    return {path: f"{text}\n".encode() for path, text in zip(CITATION_FILES, texts, strict=True)}

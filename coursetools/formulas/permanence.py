@@ -7,14 +7,15 @@ import json
 from collections.abc import Iterator
 
 from coursetools.catalog import FORMULA, KINDS, Catalog, Entry
-from coursetools.formulas.verify import disagreement, points
+from coursetools.entries import Formula, Retired
+from coursetools.formulas.verify import disagreement, is_verified, points
 from coursetools.numbers.arithmetic import within_limits
 from coursetools.project import LEDGER, Project
 from coursetools.source import Fault, Faults, one_line
 
 
 def _tex(entry: Entry) -> str:
-    return one_line(entry.node.get("tex").text)
+    return one_line(entry.tex)
 
 
 def read_ledger(project: Project) -> dict[str, dict[str, list[str]]]:
@@ -57,7 +58,8 @@ def missing_id_faults(project: Project, catalog: Catalog) -> Iterator[Fault]:
 
 def change_faults(entry: Entry, history: list[str]) -> Iterator[Fault]:
     """Each TeX since the last erratum must have the value that the formula has now."""
-    corrected = {one_line(erratum.get("was").text) for erratum in entry.node.get("errata").items}
+    errata = entry.value.errata if isinstance(entry.value, Formula | Retired) else ()
+    corrected = {one_line(erratum.was) for erratum in errata}
     for old in reversed(history):
         if old in corrected:
             return
@@ -70,7 +72,7 @@ def change_faults(entry: Entry, history: list[str]) -> Iterator[Fault]:
 
 
 def _same_value(tex: str, entry: Entry) -> bool:
-    if not entry.node.get("verify").text:
+    if not is_verified(entry):
         return tex.replace(" ", "") == _tex(entry).replace(" ", "")
     try:
         at = points(entry)

@@ -25,7 +25,7 @@ def symbols_in(tex: str) -> set[str]:
 
 
 def symbol_faults(formula: Entry, catalog: Catalog) -> Iterator[Fault]:
-    tex, terms = formula.node.get("tex").text, catalog.entries[TERM]
+    tex, terms = formula.tex, catalog.entries[TERM]
     listed = [terms[node.text] for node in formula.node.get("symbols").items if node.text in terms]
     explained = {symbol for term in listed for symbol in _heads(term)}
     explained |= {"e", *_INDEX.findall(tex), *(["d"] if r"\int" in tex else [])}
@@ -37,5 +37,4 @@ def symbol_faults(formula: Entry, catalog: Catalog) -> Iterator[Fault]:
 
 def _heads(term: Entry) -> set[str]:
     r"""What a term's own TeX defines: the L of L(\theta), and both of "K,\ k"."""
-    tex = term.node.get("tex").text
-    return symbols_in(re.sub(r"\([^()]*\)|_\{[^{}]*\}|\\binom.*", " ", tex))
+    return symbols_in(re.sub(r"\([^()]*\)|_\{[^{}]*\}|\\binom.*", " ", term.tex))

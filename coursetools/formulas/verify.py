@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from coursetools.catalog import Entry
+from coursetools.entries import Formula
 from coursetools.numbers.arithmetic import within_limits
 from coursetools.numbers.pairs import ends
 from coursetools.numbers.printed import Number, distance, is_finite, show
@@ -37,8 +38,12 @@ def points(entry: Entry) -> list[Point]:
     return found
 
 
+def is_verified(entry: Entry) -> bool:
+    return isinstance(entry.value, Formula) and bool(entry.value.verify)
+
+
 def formula_faults(entry: Entry) -> Iterator[Fault]:
-    if entry.node.get("verify").text:
+    if is_verified(entry):
         try:
             at = points(entry)
             with within_limits(entry.span("tex")):

@@ -7,13 +7,13 @@ from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from coursetools.catalog import KINDS, Catalog
-from coursetools.downloads import WHEEL, downloads
-from coursetools.project import Project
+from coursetools.outputs import addresses
+from coursetools.project import BIBLIOGRAPHY, VERBATIM, Project
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
+from coursetools.render.package import WHEEL
 from coursetools.source import Fault, Faults, Span
 
-BIBLIOGRAPHY = "references.bib"
 _CROSS_REFERENCE = re.compile(r"(fig|tbl|eq|sec|lst|thm|lem|cor|prp|def|exm|exr)-")
 _HTML_ATTRIBUTE = re.compile(
     r"""\b(href|src|srcset|poster|data|id)\s*=\s*["']?([^"'\s>]+)|(?:url\(|@import\s)["']?([^"')\s]+)"""
@@ -23,7 +23,8 @@ _HTML_ATTRIBUTE = re.compile(
 class Links:
     def __init__(self, project: Project, catalog: Catalog) -> None:
         self.project, self.catalog = project, catalog
-        self.downloads = downloads(project)
+        self.downloads = {a for a in addresses(project) if not a.endswith((".html", "/"))}
+        self.downloads |= {path for path in project.public_files if path.startswith(VERBATIM)}
         self._anchors = cache(self._find_anchors)
         text = project.source(BIBLIOGRAPHY).text if BIBLIOGRAPHY in project.files else ""
         self.sources = set(re.findall(r"@\w+\s*\{\s*([^,\s]+)\s*,", text))

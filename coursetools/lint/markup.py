@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from coursetools.catalog import KINDS, SHEET, Catalog
 from coursetools.numbers.printed import PERCENT
-from coursetools.project import Project, week_number
+from coursetools.project import SETTINGS, Project, week_number
 from coursetools.reading import items as it
 from coursetools.reading.marks import MALFORMED, MARK
 from coursetools.reading.page import Page
@@ -81,7 +81,7 @@ def _shortcode(code: it.Shortcode, project: Project, catalog: Catalog) -> Iterat
         yield from catalog.unknown(kinds[code.name], code.arguments or [""], code.span)
     elif code.name == "meta":
         path = "".join(code.arguments).split(".")
-        if path[0] != "course" or not project.settings.get(*path).text:
+        if path[0] != "course" or not project.yaml(SETTINGS).get(*path).text:
             yield code.span.fault(
                 f"{'.'.join(path)} is not set; set it under `course` in _quarto.yml"
             )

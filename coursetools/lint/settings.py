@@ -1,13 +1,13 @@
 """Settings that would make Quarto publish stale results or load from other hosts."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from coursetools.lint.leaks import comment_faults, copy_faults, draft_faults
-from coursetools.project import Project, has_pdf
+from coursetools.outputs.handout import Handouts
+from coursetools.project import SETTINGS, Project, source_of
 from coursetools.reading.yamlfile import Node
+from coursetools.render.quarto import OUR_SETTINGS
 from coursetools.source import Fault
 
 _MUST_BE_OFF = {
@@ -16,6 +16,7 @@ _MUST_BE_OFF = {
     "daemon": "keeps modules and their generators alive from one render to the next",
     "error": "prints a traceback, with local paths, on the page",
     "drafts": "still publishes the handout; put `draft: true` in the page itself",
+    "from": "would have captions read in another dialect than their page",
     "profile": "would publish what is meant for that profile's readers",
     "google-analytics": "makes readers' browsers call another host",
 }
@@ -25,8 +26,6 @@ _OUR_JOB = {
     "draft-mode": ("gone", "drafts would be published"),
     "enabled": ("true", "the page's code must run"),
 }
-_COURSE_FIELDS = ("instructor", "institution", "term", "lms", "weeks", "time-limit")
-_PAPERS = ("us-letter", "a4")
 
 
 def option_faults(options: Node, is_page: bool = False) -> Iterator[Fault]:
@@ -39,8 +38,6 @@ def option_faults(options: Node, is_page: bool = False) -> Iterator[Fault]:
             yield place.fault(f"`{key}` {_MUST_BE_OFF[key]}; remove it")
         elif key in _OUR_JOB and value.text.lower() != _OUR_JOB[key][0]:
             yield place.fault(f"{_OUR_JOB[key][1]}; set `{key}: {_OUR_JOB[key][0]}` or remove it")
-        elif key == "papersize" and value.text not in _PAPERS:
-            yield place.fault(f"`papersize` must be {' or '.join(_PAPERS)}")
         elif key.startswith("date") and value.text in ("today", "now", "last-modified"):
             yield place.fault("a page keeps the date of its first build; type the date itself")
         for name in (node.text for node in [value, *value.items]):
@@ -51,7 +48,7 @@ def option_faults(options: Node, is_page: bool = False) -> Iterator[Fault]:
 def page_option_faults(meta: Node, project: Project) -> Iterator[Fault]:
     yield from option_faults(meta, is_page=True)
     for key, value in meta.fields.items():
-        if key in ("format", "theme", "from", "filters", "output-file", "engine", "jupyter"):
+        if key in ("format", "theme", "filters", "output-file", "engine", "jupyter"):
             yield (value.key or value.place).fault(
                 f"`{key}` on a page overrides the course's own and breaks its handout, style or "
                 "address; remove it, and set what you need in _quarto.yml"
@@ -64,36 +61,15 @@ def page_option_faults(meta: Node, project: Project) -> Iterator[Fault]:
 
 
 def settings_faults(project: Project) -> Iterator[Fault]:
-    settings = project.settings
+    settings = project.yaml(SETTINGS)
     folders = [project.yaml(path) for path in project.files if path.endswith("_metadata.yml")]
     for options in (settings, *folders):
         yield from option_faults(options)
     for path in project.entry_files:
         yield from comment_faults(project.yaml(path))
     yield from copy_faults(project)
-    if not settings.get("project", "render").items:
-        yield settings.get("project").place.fault("list the pages under `project: render`")
-    for path in filter(has_pdf, project.published):
+    for path in Handouts().addresses(project):
         if (needed := f"{path.partition('/')[0]}/_metadata.yml") not in project.files:
-            yield Fault(path, 1, f"its PDF is set up by {needed}, which is missing; restore it")
-    title = settings.get("website", "title")
-    if markup := re.search(r"(?<!\\)[@*_$<\[`~^]", title.text):
-        yield title.place.fault(
-            f"Quarto reads {markup[0]} in the title as markup; write \\{markup[0]}"
-        )
-    if not title.text:
-        yield settings.get("website").place.fault("set the course's `title` under `website`")
-    for name in ("weeks", "time-limit"):
-        number = settings.get("course", name)
-        if (number.text or name == "weeks") and not project.whole_number(name):
-            yield number.place.fault(f"set `course: {name}:` to a whole number")
-    for key, value in settings.get("course").fields.items():
-        if key not in _COURSE_FIELDS:
-            yield (value.key or value.place).fault(
-                f"unknown setting `{key}`; the settings are {', '.join(_COURSE_FIELDS)}"
-            )
-    url = urlsplit(project.site_url)
-    if project.site_url and (url.scheme not in ("http", "https") or not url.netloc):
-        yield settings.get("website", "site-url").place.fault(
-            "`site-url` must be the site's full address, starting with https://"
-        )
+            yield Fault(source_of(path), 1, f"its PDF is set up by {needed}; restore that file")
+    if OUR_SETTINGS not in (node.text for node in settings.get("metadata-files").items):
+        yield settings.place.fault(f"restore the line `metadata-files: [{OUR_SETTINGS}]`")

@@ -40,9 +40,9 @@ def _typed(chunk: Span, code: ast.AST) -> Span:
 
 
 class NumberCheck:
-    def __init__(self, weeks: int, draw: bool = True, screen: Display | None = None) -> None:
+    def __init__(self, weeks: int, draw: bool = True, recorder: Display | None = None) -> None:
         self.weeks = weeks
-        self.workspace = Workspace(draw, screen)
+        self.workspace = Workspace(draw, recorder)
         self.scopes = Scopes()
         self.tally = Tally()
         self.answers = Answers()

@@ -110,9 +110,9 @@ class _Printed(io.StringIO):
 
 
 class Workspace:
-    def __init__(self, draw: bool = True, screen: Display | None = None) -> None:
+    def __init__(self, draw: bool = True, recorder: Display | None = None) -> None:
         self.draw = draw  # whether to make the call that ends a figure's chunk
-        self.screen = screen
+        self.recorder = recorder
         self.values: dict[str, Any] = {"__name__": "__main__", "display": self._display}
         self.computed: set[str] = set()  # names that come from the module or from a calculation
         self.origins: dict[str, str] = {}  # L → pilot.kernel, for messages
@@ -132,15 +132,15 @@ class Workspace:
 
     def _print(self, text: str) -> None:
         self._count(text)
-        if self.screen:
-            self.screen.write(text)
+        if self.recorder:
+            self.recorder.write(text)
 
     def _display(self, *values: Any) -> None:
         for value in (value for value in values if value is not None):
             self._displayed.append(_record(value))  # first, since drawing can move its parts
             self._count("" if _is_figure(value) else self._displayed[-1])
-            if self.screen:
-                self.screen.show(value)
+            if self.recorder:
+                self.recorder.show(value)
 
     def run(self, chunk: Chunk, unchanged: Set[str] = frozenset()) -> Any:
         """Run a chunk, and return the value of its last line.
@@ -155,8 +155,8 @@ class Workspace:
             self._trace(statement, unchanged)
         last = tree.body[-1] if tree.body else None
         out, err = _Printed(self._print), _Printed(self._count)
-        if self.screen:
-            self.screen.begin(chunk)
+        if self.recorder:
+            self.recorder.begin(chunk)
         self._displayed = []
         name, shown = f"<chunk {len(self.made)}>", None
         try:
@@ -182,8 +182,8 @@ class Workspace:
             message = str(error) if isinstance(error, limits.Exceeded) else message
             raise Faults([in_its_file(error) or place.fault(message)]) from None
         finally:
-            if self.screen:
-                self.screen.end()
+            if self.recorder:
+                self.recorder.end()
         if err.getvalue():
             message = (
                 f"this chunk writes to stderr: {one_line(err.getvalue())[:500]}; mend the cause"

@@ -9,11 +9,11 @@ from coursetools.reading import hiding
 from coursetools.reading import items as it
 from coursetools.reading.cursor import Cursor
 from coursetools.reading.marks import MALFORMED, MARK, split_marks
-from coursetools.reading.pandoc import CHUNK_FENCE, parse
+from coursetools.reading.pandoc import CHUNK_FENCE, SHORTCODE, as_typed, parse
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import Fault, Faults, Span
 
-_SHORTCODE = re.compile(r"\{\{<\s+(.*?)\s+>\}\}|\{#(eq-[\w-]+)\}", re.DOTALL)
+_LABEL = re.compile(r"\{#((?:eq|tbl)-[\w-]+)[^}]*\}")
 _ATTRIBUTES = r"""(\{(?:"[^"]*"|'[^']*'|[^}])*\})?"""
 _AFTER_LINK_TEXT = r"[^\]\w]*\](\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\])?" + _ATTRIBUTES
 _SHOWN_OPTIONS = ("fig-cap", "fig-subcap", "tbl-cap", "tbl-subcap", "lst-cap", "code-summary")
@@ -26,14 +26,9 @@ _HOW_TO_HIDE = "to keep it from readers, put it in a ::: content-hidden block"
 _STYLED = {"Emph", "Strong", "Underline", "Strikeout", "SmallCaps"}
 
 
-def _as_typed(text: str) -> str:
-    """Undo the respelling of a fence that turned out to stand inside a comment or other code."""
-    return re.sub(r'\{\.cell engine="(.*)"\}', r"{\1}", text)
-
-
-def read(body: Span) -> list[it.Item]:
-    """The items of a page's body, with its captions still as fragments."""
-    return list(Walker(Cursor(body.source, body.offsets[0])).blocks(parse([body])[0]))
+def read(body: Span, blocks: list[Any]) -> list[it.Item]:
+    """The items of a page's parsed body, with its captions still as fragments."""
+    return list(Walker(Cursor(body.source, body.offsets[0])).blocks(blocks))
 
 
 def expand(documents: Sequence[Sequence[it.Item]]) -> list[list[it.Item]]:
@@ -178,13 +173,11 @@ class Walker:
             self.cursor.position = max(ends, default=start)
         if caption and not before:
             yield from self.blocks(caption)
-        if content[0][0]:
-            yield it.Anchor(self.cursor.skip(r".*"), content[0][0])
 
     def _code(self, engine: str | None, text: str) -> Iterator[it.Item]:
         opening = r"[\s:>*+-]*(```|~~~).*\n" if engine is None else CHUNK_FENCE.pattern + r"\n"
         fence = self.cursor.skip(opening, search=engine is not None)
-        code = self.cursor.take(_as_typed(text))
+        code = self.cursor.take(as_typed(text))
         if fence.text:
             self.cursor.skip(r"[\s>]*(`{3,}|~{3,})")
         if engine is None:
@@ -197,7 +190,11 @@ class Walker:
             yield from _chunk(code)
 
     def _raw(self, raw_format: str, text: str) -> Iterator[it.Item]:
-        span = self.cursor.take(_as_typed(text))
+        span = self.cursor.take(as_typed(text))
+        if raw_format == SHORTCODE:
+            name, *arguments = (word.strip("\"'") for word in text.split()[1:-1] or [""])
+            yield it.Shortcode(span, name, tuple(arguments))
+            return
         for part in split_marks(span) if raw_format == "tex" else [span]:
             if isinstance(part, it.Quote):
                 yield part
@@ -237,13 +234,19 @@ class Walker:
                 yield self.cursor.take(" ")
             elif kind in _STYLED:
                 yield from self._parts(content)
+            elif kind == "Quoted":
+                yield self.cursor.take('"')
+                yield from self._parts(content[1])
+                yield self.cursor.take('"')
             elif kind in ("Superscript", "Subscript"):
                 yield from self._inlines(content)
             elif kind == "Math" and len(content[1]) > limits.FORMULA_CHARACTERS:
                 message = f"this maths has over {limits.FORMULA_CHARACTERS:,} characters; split it"
                 raise Faults([self.cursor.take(content[1]).fault(message)])
             elif kind == "Math":
-                yield it.Maths(self.cursor.take(content[1]), content[0]["t"] == "DisplayMath")
+                yield it.Maths(
+                    self.cursor.take(as_typed(content[1])), content[0]["t"] == "DisplayMath"
+                )
             elif kind == "Code":
                 code = self.cursor.take(content[1])
                 yield from _hiding(content[0], code)
@@ -294,19 +297,15 @@ def _hiding(attributes: Any, place: Span, whole: bool = False) -> Iterator[it.It
 
 
 def _prose(run: list[Span]) -> Iterator[it.Item]:
-    """Join neighbouring words, and pick out the shortcodes and equation labels among them."""
+    """Join neighbouring words, and pick out the labels of equations and tables among them."""
     if not run:
         return
     offsets = [offset for span in run for offset in span.offsets[: len(span.text)]]
     whole = Span(run[0].source, "".join(span.text for span in run), offsets or run[0].offsets)
     done = 0
-    for match in _SHORTCODE.finditer(whole.text):
+    for match in _LABEL.finditer(whole.text):
         yield it.Prose(whole[done : match.start()])
-        if match[2]:
-            yield it.Anchor(whole.group(match), match[2])
-        else:
-            name, *arguments = (word.strip("\"'") for word in match[1].split() or [""])
-            yield it.Shortcode(whole.group(match), name, tuple(arguments))
+        yield it.Anchor(whole.group(match), match[1])
         done = match.end()
     yield it.Prose(whole[done:])
     for match in MARK.finditer(whole.text):

@@ -1,5 +1,6 @@
 """Read a whole page: its front matter, its body and the files that it includes."""
 
+import json
 import posixpath
 import re
 from collections.abc import Iterator
@@ -9,12 +10,11 @@ from pathlib import Path
 from coursetools import limits
 from coursetools.reading import items as it
 from coursetools.reading import markdown
-from coursetools.reading.pandoc import CHUNK_FENCE
+from coursetools.reading.pandoc import CHUNK_FENCE, parse
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import Faults, Source, Span
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
-_CLOSING_FENCE = re.compile(r"^[ \t]*`{3,}[ \t]*$", re.MULTILINE)
 _SHOWN_FIELDS = ("title", "subtitle", "description", "abstract", "pagetitle", "question")
 
 
@@ -23,7 +23,7 @@ class Page:
     path: str
     meta: Node
     items: list[it.Item]
-    parts: list[str | it.Chunk]  # its body, with includes in place, cut around the chunks
+    parsed: list[str]  # Pandoc's tree of each source, as JSON
     sources: list[Source]  # itself, then what it includes
 
     def shown_items(self) -> Iterator[it.Item]:
@@ -85,21 +85,14 @@ def _with_what_shows(items: list[it.Item], meta: Node) -> Iterator[it.Item]:
 
 
 def _body(root: Path, body: Span, parents: tuple[str, ...], page: Page) -> Iterator[it.Item]:
-    items = markdown.read(body)
+    [blocks] = parse([body])
+    page.parsed.append(json.dumps(blocks))
+    items = markdown.read(body, blocks)
     yield from _unseen_chunks(items)
-    text = body.source.text
-    done = len(text) - len(body.text)
     for item in items:
-        if isinstance(item, it.Chunk):
-            start = item.span.offsets[0]
-            page.parts.extend([text[done : text.rindex("```", done, start)].rstrip("` "), item])
-            closing = _CLOSING_FENCE.search(text, start)
-            done = closing.end() if closing else len(text)
         if not (isinstance(item, it.Shortcode) and item.name == "include"):
             yield item
             continue
-        page.parts.append(text[done : item.span.offsets[0]])
-        done = item.span.offsets[-1] + 1
         path = resolve(parents[0], " ".join(item.arguments))
         if path.startswith("..") or not (root / path).is_file():
             yield item.span.fault(f"there is no file {path} in the course to include")
@@ -115,7 +108,6 @@ def _body(root: Path, body: Span, parents: tuple[str, ...], page: Page) -> Itera
                     "ignores; put the shared text in a file of its own"
                 )
             yield from _body(root, included, (*parents, path), page)
-    page.parts.append(text[done:])
 
 
 def _refuse_too_much(sources: list[Source], place: Span) -> None:

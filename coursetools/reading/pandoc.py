@@ -8,11 +8,13 @@ from typing import Any
 from coursetools import limits, toolchain
 from coursetools.source import Fault, Faults, Span
 
-# As in _quarto.yml, but with quotes and dashes left as typed so that they can be found again.
-FORMAT = "markdown+tex_math_single_backslash+lists_without_preceding_blankline-smart"
+# Quarto's, and also \(maths\), and a list straight under a line of text.
+DIALECT = "markdown+tex_math_single_backslash+lists_without_preceding_blankline"
+SHORTCODE = "_"  # the format of the raw inline that stands for one
 CHUNK_FENCE = re.compile(r"^([ \t]*`{3,})[ \t]*\{([A-Za-z][^}\n]*)\}[ \t]*$", re.MULTILINE)
 
 _CODE = re.compile(r"^[ \t>]*(`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*\1|`[^`\n]+`", re.M | re.S)
+_CODE_OR_SHORTCODE = re.compile(_CODE.pattern + r"|(?P<code>\{\{<\s[^`{}]*?\s>\}\})", _CODE.flags)
 _YAML_BLOCK = re.compile(
     r"(\A|^[ \t>]*\n|^:::.*\n|-->\n|^#.*\n)[ \t>]*(?P<rule>---)[ \t]*\n([ \t>]*#.*\n)*"
     r"""[ \t>]*([\w"' -]+:(\s|$)|\{)""",
@@ -32,10 +34,9 @@ def parse(spans: Sequence[Span]) -> list[Any]:
 
 
 def _parse(spans: Sequence[Span]) -> list[Any]:
-    """Chunk fences are respelled, as Quarto does."""
-    texts = [CHUNK_FENCE.sub(r'\1{.cell engine="\2"}', span.text) + "\n" for span in spans]
+    texts = [_respelled(span.text) + "\n" for span in spans]
     seconds = limits.READING_SECONDS * (1 + sum(map(len, texts)) / 200_000)
-    parsed = toolchain.script("parse.lua", texts, FORMAT, seconds=seconds)
+    parsed = toolchain.script("parse.lua", texts, f"{DIALECT}-table_attributes", seconds=seconds)
     if faults := [
         span[max(span.text.find("---"), 0) :].fault(_SECOND_BLOCK)
         for span, blocks in zip(spans, parsed, strict=True)
@@ -43,6 +44,20 @@ def _parse(spans: Sequence[Span]) -> list[Any]:
     ]:
         raise Faults(faults)
     return list(parsed)
+
+
+def _respelled(text: str) -> str:
+    """Chunks and shortcodes are Quarto's own syntax."""
+    text = _CODE_OR_SHORTCODE.sub(
+        lambda m: f"`{m[0]}`{{={SHORTCODE}}}" if m["code"] else m[0], text
+    )
+    return CHUNK_FENCE.sub(r'\1{.cell engine="\2"}', text)
+
+
+def as_typed(text: str) -> str:
+    """Undo the respelling of what turned out to stand inside a comment or other code."""
+    text = re.sub(rf"`(\{{\{{<[^`]*)`\{{={SHORTCODE}\}}", r"\1", text)
+    return re.sub(r'\{\.cell engine="(.*)"\}', r"{\1}", text)
 
 
 _SECOND_BLOCK = (

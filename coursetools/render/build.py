@@ -6,7 +6,7 @@ BOMs or its own old results, and that a failure leaves the last good site as it 
 
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,16 +14,17 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from coursetools.check import Report, check
-from coursetools.project import SITE, Project
+from coursetools.check import check
+from coursetools.outputs import OUTPUTS, addresses
+from coursetools.outputs.output import CopiedFiles, Product, Site
+from coursetools.outputs.page import Pages
+from coursetools.project import SITE, Project, output
 from coursetools.render.files import Files, write_files
 from coursetools.render.inspection import inspect
-from coursetools.render.pages import render_pages
 from coursetools.render.publish import publish, site_digest
-from coursetools.render.site import some_pages, whole_site
 from coursetools.render.sitedata import SiteData
 from coursetools.running.inputs import Inputs
-from coursetools.running.jobs import Outcome, code_of
+from coursetools.running.jobs import Outcome, Report, code_of
 from coursetools.source import Faults
 from coursetools.store import Store, digest
 
@@ -70,6 +71,17 @@ def checked(project: Project, pages: Sequence[str] = ()) -> Report:
     return report
 
 
+def site_of(project: Project, report: Report) -> Site:
+    return Site(project, report, SiteData(project, report, addresses(project)))
+
+
+def some_pages(site: Site, wanted: set[str], ready: Mapping[str, Product] = {}) -> Files:
+    """These addresses, with the quick outputs that a browser may need for them."""
+    outputs = [o for o in OUTPUTS if o.slow or isinstance(o, CopiedFiles)]
+    slow = {address for o in outputs if o.slow for address in o.addresses(site.project)}
+    return site.make(outputs, lambda address: address in wanted or address not in slow, ready)
+
+
 def build(project: Project) -> None:
     site = project.root / SITE
     with only_render(project.root), _snapshot(project) as copy:
@@ -79,11 +91,9 @@ def build(project: Project) -> None:
             return
         print("Checking", file=sys.stderr)
         report = checked(copy)
-        data = SiteData(copy, report)
-        made = render_pages(copy, data, report)
-        print("Making the book, and checking links", file=sys.stderr)
-        files = whole_site(copy, data, made)
-        inspect(copy, files, made)
+        made = site_of(copy, report)
+        files = made.make(OUTPUTS)
+        inspect(copy, files, made.made(Pages))
         publish(site, files)
         copy.store.put(key, (site_digest(site), report.inputs))
         copy.store.forget_unused()
@@ -105,12 +115,11 @@ def web_pages(project: Project, pages: Sequence[str], last: dict[str, Outcome]) 
         if not only_words:
             last |= checked(copy, pages).pages
         report = Report(pages={path: last[path] for path in pages})
-        data = SiteData(copy, report)
-        made = thread.submit(render_pages, copy, data, report, ["html"])
+        made = thread.submit(some_pages, site_of(copy, report), set(map(output, pages)))
         now = check(copy, pages, draw=False) if only_words else report
         if now.faults:
             raise Faults(now.faults)
         if any(now.pages[path].keys != last[path].keys for path in pages):  # words can change keys
             last |= {path: replace(last[path], keys=now.pages[path].keys) for path in pages}
             return web_pages(project, pages, last)
-        return some_pages(copy, data, made.result())
+        return made.result()

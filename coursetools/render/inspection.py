@@ -8,15 +8,15 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from coursetools import toolchain
-from coursetools.project import SETTINGS, Project, output
-from coursetools.render.collect import Made
+from coursetools.outputs.page import WebPage
+from coursetools.project import SETTINGS, Project, output, source_of
 from coursetools.render.files import Files, write_files
 from coursetools.source import CourseError, Fault, Faults
 
 _REMOTE_STYLE = re.compile(r"""(?:url\(|@import)\s*["']?((?:https?:)?//[^"')\s]+)""")
 
 
-def inspect(project: Project, files: Files, made: Mapping[str, Made]) -> None:
+def inspect(project: Project, files: Files, made: Mapping[str, WebPage]) -> None:
     with tempfile.TemporaryDirectory(prefix="course-") as folder:
         write_files(site := Path(folder), files)
         if faults := [*_other_hosts(project, site, made), *_broken_links(project, site)]:
@@ -30,12 +30,12 @@ def _blame(project: Project, page: str, text: str, message: str) -> Fault:
     return source.fault(max(source.text.find(text), 0), message)
 
 
-def _other_hosts(project: Project, site: Path, made: Mapping[str, Made]) -> Iterator[Fault]:
+def _other_hosts(project: Project, site: Path, made: Mapping[str, WebPage]) -> Iterator[Fault]:
     remedy = "and the site asks nothing of other hosts; remove it, or keep a copy in the course"
-    for path, page in made.items():
+    for address, page in made.items():
         for target in page.remote:
-            message = f"{output(path)} loads from {urlsplit(target).netloc}, {remedy}"
-            yield _blame(project, path, target, message)
+            message = f"{address} loads from {urlsplit(target).netloc}, {remedy}"
+            yield _blame(project, source_of(address), target, message)
     for sheet in site.rglob("*.css"):
         for target in _REMOTE_STYLE.findall(sheet.read_text(encoding="utf-8")):
             message = f"the theme or a style sheet loads from {urlsplit(target).netloc}, {remedy}"

@@ -1,18 +1,49 @@
-"""Run Quarto in the project's environment."""
+"""Give Quarto its settings and the tool's filters and styles, and run it."""
 
+import json
 import os
 import re
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from coursetools import toolchain
-from coursetools.project import SITE, Project
-from coursetools.render.sitedata import NAVIGATION
+from coursetools.project import PAGES, SETTINGS, SITE, TOOL, Project
+from coursetools.reading.pandoc import DIALECT
+from coursetools.reading.yamlfile import Node
+from coursetools.render.files import Files, read_files, write_files
 from coursetools.source import CourseError, Faults
 
+OUR_SETTINGS = ".course/quarto.yml"
+COPIED_TO = ".course/tool"
 # Typst itself refuses to break PDF/UA-1, and the tests run veraPDF.
 _NOISE = re.compile(r".*validation requested but verapdf is not installed.*\n.*\n.*\n")
+
+
+def machinery(project: Project, sidebar: Sequence[Any] = ()) -> Files:
+    """What Quarto needs in a course's folder, besides the course."""
+    ours = yaml.safe_load((TOOL / "templates/quarto.yml").read_bytes()) | {"from": DIALECT}
+    ours["project"]["render"] = PAGES
+    ours["website"]["sidebar"]["contents"] = sidebar
+    ours["website"] |= {"site-url": project.site_url} if project.site_url else {}
+    files = read_files(TOOL, "filters/*.lua", "styles/*.scss", "templates/*.typ")
+    for name in ("styles/theme.scss", "templates/typst-template.typ", "templates/book.typ"):
+        for key, value in project.theme.model_dump(by_alias=True).items():
+            files[name] = files[name].replace(f"«{key}»".encode(), str(value).encode())
+    settings = json.dumps(_unless_set(ours, project.yaml(SETTINGS))).encode()
+    return {OUR_SETTINGS: settings} | {f"{COPIED_TO}/{n}": text for n, text in files.items()}
+
+
+def _unless_set(ours: dict[str, Any], theirs: Node) -> dict[str, Any]:
+    """Quarto would let ours overrule the course's own settings. Lists it joins."""
+    return {
+        key: _unless_set(value, theirs.get(key)) if isinstance(value, dict) else value
+        for key, value in ours.items()
+        if isinstance(value, list) or key == "site-url" or not theirs.get(key).text
+    }
 
 
 def _environment(root: Path) -> dict[str, str]:
@@ -20,24 +51,28 @@ def _environment(root: Path) -> dict[str, str]:
     for name in [name for name in os.environ if name.startswith("QUARTO_")]:
         del os.environ[name]  # a profile, say, would change the result and be in no key
     return toolchain.environment() | {
-        "PYTHONPATH": os.pathsep.join([str(root), str(Path(__file__).parents[2])]),
+        "PYTHONPATH": os.pathsep.join([str(root), str(TOOL.parent)]),
         "PYTHONDONTWRITEBYTECODE": "1",  # Python would miss an edit that keeps size and second
         "QUARTO_PROJECT_DIR": str(root),  # `quarto preview PAGE` sets it only after one render
     }
 
 
-def plain(root: Path, arguments: Sequence[str]) -> int:
-    folder = Project(root).settings.get("project", "output-dir")
-    if (root / (folder.text or SITE)).resolve() == (root / SITE).resolve():
-        message = f"plain Quarto would empty {SITE} first; set `output-dir: .course/quarto`"
-        raise Faults([folder.place.fault(message)])
+def run_in_place(project: Project, arguments: Sequence[str]) -> int:
+    """Plain Quarto, in the course's own folder."""
+    root, folder = project.root, project.yaml(SETTINGS).get("project", "output-dir")
+    if folder.text and (root / folder.text).resolve() == (root / SITE).resolve():
+        raise Faults([folder.place.fault(f"plain Quarto would empty {SITE} first; remove this")])
+    write_files(root, machinery(project))
     env = _environment(root)
-    (root / NAVIGATION).unlink(missing_ok=True)  # it may name a page that has gone
     return subprocess.call([toolchain.program("quarto"), *arguments], cwd=root, env=env)
 
 
-def render(root: Path, format: str) -> None:
-    """Render every page in this folder, and treat Quarto's warnings as failures."""
+def render(root: Path, pages: Sequence[str], format: str) -> None:
+    """Render these pages in a scratch folder, and treat Quarto's warnings as failures."""
+    for name in (SETTINGS, OUR_SETTINGS):
+        settings = yaml.safe_load((root / name).read_bytes())
+        settings["project"] = {"type": "website", "render": pages}
+        (root / name).write_text(yaml.safe_dump(settings, sort_keys=False), encoding="utf-8")
     done = subprocess.run(
         [toolchain.program("quarto"), "render", "--to", format],
         cwd=root,

@@ -6,22 +6,25 @@ A page is given only what it can show, so an edit elsewhere leaves its rendered 
 import html
 import json
 import re
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from coursetools.catalog import FORMULA, KINDS, PAIR, SHEET, TERM, Catalog, Entry, value_span
-from coursetools.check import Report
-from coursetools.downloads import WHEEL, downloads
 from coursetools.formulas.citations import Edition
 from coursetools.numbers.rules import runs
-from coursetools.project import LOOK_UP_PAGES, Project, output, week_number
+from coursetools.project import LEDGER, LOOK_UP_PAGES, VERBATIM, Project, output, week_number
 from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import Page, resolve
+from coursetools.reading.pandoc import DIALECT
 from coursetools.reading.yamlfile import Node
-from coursetools.render.wheel import Wheel
+from coursetools.render.files import Files
+from coursetools.render.package import WHEEL, Package
+from coursetools.render.quarto import machinery
+from coursetools.running.jobs import Report
+from coursetools.store import digest
 
-FOLDER = ".course/pages"
-NAVIGATION = ".course/navigation.yml"
 _BEFORE_THE_WEEKS = ("index.qmd", "start.qmd", "schedule.qmd")
 _LISTINGS = {SHEET, *(kind.listing for kind in KINDS)}
 _IN_BRIEF = ("id", "name", "tex", "meaning", "holds", "terms", "first", "second")
@@ -44,10 +47,15 @@ def _text(node: Node) -> str:
     return printed_text(value_span(node))
 
 
+def data_file(path: str) -> str:
+    return f".course/pages/{path}.json"
+
+
 class SiteData:
-    def __init__(self, project: Project, report: Report) -> None:
-        self.wheel = Wheel(project, report)
+    def __init__(self, project: Project, report: Report, addresses: Iterable[str]) -> None:
         self.project, self.catalog, self.edition = project, Catalog(project), Edition(project)
+        self.package = Package(project, report, self.edition.version)
+        self.shared = cache(self._shared)
         self._weeks = [project.page(path) for path in project.week_pages]
         self._uses = {page.path: self._formulas_used(page) for page in self._weeks}
         self.formulas = list(map(self._formula, self.catalog.entries[FORMULA].values()))
@@ -56,15 +64,19 @@ class SiteData:
             "pairs": list(map(_record, self.catalog.entries[PAIR].values())),
             "terms": list(map(_record, self.catalog.entries[TERM].values())),
         }
-        course = project.settings.get("course")
-        byline = [course.get(key).text for key in ("instructor", "institution", "term")]
+        details = project.settings.course
+        verbatim = (path for path in project.public_files if path.startswith(VERBATIM))
         self.course = {
             "title": project.title,
-            "byline": " · ".join(filter(None, byline)),
+            "byline": " · ".join(
+                filter(None, [details.instructor, details.institution, details.term])
+            ),
             "url": project.site_url,
             "version": self.edition.version,
             "drafts": project.drafts,
-            "downloads": sorted(downloads(project)),
+            "downloads": sorted({*(a for a in addresses if not a.endswith(".html")), *verbatim}),
+            "settings": details.model_dump(by_alias=True, mode="json"),
+            "dialect": DIALECT,
         }
 
     def _formulas_used(self, page: Page) -> set[str]:
@@ -82,9 +94,7 @@ class SiteData:
             "cite": {style: write(entry) for style, write in cite.items()},
         }
 
-    def page(self, path: str) -> str:
-        if path not in self.project.published:  # plain Quarto renders it, and we drop the result
-            return json.dumps(self.course | {"held_back": True, "wheel": ""})
+    def page(self, path: str) -> Record:
         page = self.project.page(path)
         shortcodes = {item.name for item in page.items if isinstance(item, it.Shortcode)}
         chunks = [item for item in page.items if isinstance(item, it.Chunk) and runs(item)]
@@ -94,15 +104,16 @@ class SiteData:
             for week in self._weeks
         ]
         names_wheel = "install" in shortcodes or any(WHEEL.search(s.text) for s in page.sources)
-        data = {
+        return {
             **self.course,
             **(self._entries if shortcodes & _LISTINGS else self._mentioned(page)),
-            "wheel": self.wheel.address if names_wheel else "",
+            "wheel": self.package.address if names_wheel else "",
+            "install": self.package.install if names_wheel else "",
+            "page": path,
             "is_week": week_number(path) is not None,
             "weeks": weeks if shortcodes & {*_LISTINGS, "weeks", "schedule", "downloads"} else [],
             "chunks": [str(chunk.span.fault("")) for chunk in chunks],
         }
-        return json.dumps(data)
 
     def _mentioned(self, page: Page) -> dict[str, list[Record]]:
         """The entries that a page draws in or links to, and the terms that those name."""
@@ -116,7 +127,7 @@ class SiteData:
             ids |= {term for record in found[kind] for term in record.get("terms", [])}
         return found
 
-    def navigation(self) -> str:
+    def sidebar(self) -> list[Any]:
         """By address and title, so that a page can be rendered with no other page present."""
         project = self.project
         first = [path for path in _BEFORE_THE_WEEKS if path in project.published]
@@ -131,14 +142,19 @@ class SiteData:
             return {"text": title, "href": output(path)}
 
         sections = {"Weeks": project.week_pages, "Look up": look_up, "More": others}
-        contents: list[Any] = [
+        return [
             *map(entry, first),
             *({"section": s, "contents": list(map(entry, p))} for s, p in sections.items() if p),
         ]
-        return json.dumps({"website": {"sidebar": {"contents": contents}}})
 
-    def files(self, pages: list[str]) -> dict[str, bytes]:
-        texts = {f"{FOLDER}/{path}.json": self.page(path) for path in pages}
-        return {
-            path: text.encode() for path, text in (texts | {NAVIGATION: self.navigation()}).items()
+    def _shared(self, format: str) -> tuple[str, Files]:
+        """All that a render is given besides its page, such as settings and images; and its key."""
+        project = self.project
+        files = machinery(project, self.sidebar()) | {
+            path: (project.root / path).read_bytes()
+            for path in project.files
+            if not path.endswith((".qmd", ".py", ".md", ".csv", ".toml", ".whl"))
+            if path not in (LEDGER, *project.entry_files)
         }
+        key = digest(format, list(files), *files.values())
+        return key, files | (project.store.get(key) or {})  # with Quarto's notes on the theme

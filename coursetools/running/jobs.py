@@ -22,7 +22,7 @@ from coursetools.running.reruns import as_students_run_it, repeat
 from coursetools.source import Fault, Faults, Span, one_line
 
 if TYPE_CHECKING:  # only a worker needs IPython and matplotlib, which are slow to import
-    from coursetools.running.screen import Output
+    from coursetools.running.recorder import Output
 
 
 @dataclass
@@ -36,6 +36,15 @@ class Outcome:
     student_code: list[str] = field(default_factory=list)  # for each chunk that runs
     student_files: set[str] = field(default_factory=set)  # what that code opens
     inputs: Inputs = field(default_factory=Inputs)
+
+
+@dataclass
+class Report:
+    faults: list[Fault] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
+    pages: dict[str, Outcome] = field(default_factory=dict)
+    inputs: Inputs = field(default_factory=Inputs)  # of all the code that ran
+    student_files: set[str] = field(default_factory=set)
 
 
 class _Job:
@@ -92,14 +101,14 @@ def code_of(items: list[it.Item]) -> list[str]:
 def run_page(
     root: Path, weeks: int, items: list[it.Item], keep_outputs: bool, draw: bool, progress: Path
 ) -> Outcome:
-    from coursetools.running.screen import Screen
+    from coursetools.running.recorder import Recorder
 
-    screen = Screen() if keep_outputs else None
+    recorder = Recorder() if keep_outputs else None
     job = _Job(root, weeks, progress)
-    job.check(items, NumberCheck(weeks, draw, screen), for_students=True)
-    if screen:
+    job.check(items, NumberCheck(weeks, draw, recorder), for_students=True)
+    if recorder:
         job.outcome.code = code_of(items)
-        job.outcome.outputs, job.outcome.explorers = screen.outputs, screen.explorers
+        job.outcome.outputs, job.outcome.explorers = recorder.outputs, recorder.explorers
     return job.finish(items)
 
 

@@ -10,8 +10,8 @@ from pebble import ProcessPool
 
 # Imported once, by the process from which the workers are forked. None is the course's own.
 _PRELOADED = [
-    "coursetools.render.pages",
-    "coursetools.running.screen",
+    "coursetools.outputs",
+    "coursetools.running.recorder",
     "matplotlib.backends.backend_svg",
     "scipy.stats",
 ]

@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 from bs4 import BeautifulSoup
+from coursetools.render.typeset import typeset
 from hypothesis import given
 from plain_reader import Reader
 from random_maths import VALUES, formulas, seeded
@@ -13,8 +14,7 @@ from test_formulas_as_displayed import VERIFIED
 from coursetools import toolchain
 from coursetools.formulas.verify import points
 from coursetools.render import search
-from coursetools.render.plain_maths import plain_maths
-from coursetools.render.typeset import typeset
+from coursetools.render.web.maths_as_text import maths_as_text
 
 ACCENTS = {"hat": "\u0302", "bar": "\u0304"}
 EXAMPLES = {
@@ -37,7 +37,7 @@ EXAMPLES = {
 
 def plain(texs):
     results = toolchain.script("katex.js", [{"tex": tex, "display": True} for tex in texs])
-    return [plain_maths(result["html"]) for result in results]
+    return [maths_as_text(result["html"]) for result in results]
 
 
 def test_layouts_that_a_line_could_confuse():

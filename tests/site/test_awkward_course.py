@@ -157,7 +157,7 @@ def awkward(request, tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("awkward") / "my café course")
     escaped = re.sub(r"([<$@*])", r"\\\1", TITLE)
     course.edit("_quarto.yml", "title: ", f"title: '{escaped}' # ")
-    course.edit("_quarto.yml", "  draft-mode:", f"  site-url: {URL}\n  draft-mode:")
+    course.edit("_quarto.yml", "# site-url: ", f"site-url: {URL} # ")
     course.edit("_quarto.yml", "papersize: ", "papersize: a4 # ")
     course.edit("glossary/terms.yml", "name: Kernel", "name: 'A & B <i> #set _x_ é'")
     course.write(

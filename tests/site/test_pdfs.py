@@ -11,6 +11,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 import verapdf
+from coursetools.render.pages import render_pages
 from lessons import WEEKS
 from pdf_layout import layout_faults
 from support import Course, needs, pdf_pages
@@ -18,7 +19,6 @@ from support import Course, needs, pdf_pages
 from coursetools import toolchain
 from coursetools.check import check
 from coursetools.project import SHEET_PAGE, Project
-from coursetools.render.pages import render_pages
 from coursetools.render.sitedata import SiteData
 
 HANDOUTS = [path.removesuffix(".qmd") for path in WEEKS]

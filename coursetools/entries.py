@@ -1,0 +1,78 @@
+"""The fields of a glossary term, a confused pair and a formula."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from coursetools.models import Date, Model
+from coursetools.settings import Whole
+
+Id = Annotated[
+    str,
+    Field(
+        pattern=r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$", description="lower-case words joined by hyphens"
+    ),
+]
+
+
+class Erratum(Model):
+    whole = "erratum"
+    date: Date
+    was: str = ""  # left out if the TeX did not change
+    note: str
+
+
+Errata = Annotated[tuple[Erratum, ...], Field(description="a list, each with `date` and `note`")]
+
+
+class Named(Model):
+    id: Id
+    name: str
+
+
+class Term(Named):
+    say: str
+    meaning: str
+    example: str
+    elsewhere: str
+    week: Whole
+    tex: str = ""
+    setup: str = ""
+
+
+class Pair(Named):
+    terms: list[str] = Field(min_length=2, max_length=2, description="the pair's two glossary ids")
+    first: str
+    second: str
+    example: str
+    setup: str = ""
+
+
+class Formula(Named):
+    week: Whole
+    tex: str
+    symbols: list[str] = Field(description="a list of glossary ids: [parameter, kernel]")
+    holds: str
+    avoid: str
+    derivation: str
+    example: str
+    python: str
+    setup: str = ""
+    verify: str = ""
+    unverified: str = ""
+    errata: Errata = ()
+
+    @model_validator(mode="after")
+    def _verified_or_not(self) -> Self:
+        if bool(self.verify) == bool(self.unverified):
+            raise ValueError("give this formula either `verify` code or an `unverified` reason")
+        return self
+
+
+class Retired(Named):
+    retired: str  # the id that replaces it
+    errata: Errata = ()
+
+
+class RetiredFormula(Retired):
+    tex: str  # so that an old citation still finds what it cited

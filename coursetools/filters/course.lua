@@ -1,0 +1,100 @@
+-- What the filters share: the data that coursetools/render/sitedata.py writes, and small builders.
+local M = { site = PAGE_DATA, is_handout = not PAGE_DATA and quarto.doc.is_format("typst") }
+
+if not M.site then -- under Quarto, to which `build` hands each page as a notebook that has been run
+  local root = quarto.project.directory
+  local page = pandoc.path.make_relative(quarto.doc.input_file, root):gsub("%.ipynb$", ".qmd")
+  local file = assert(io.open(pandoc.path.join({ root, ".course", "pages", page .. ".json" })))
+  M.site = pandoc.json.decode(file:read("a"), false)
+  file:close()
+end
+M.page = M.site.page
+
+function M.tree()
+  local version = "[" .. tostring(PANDOC_API_VERSION):gsub("%.", ",") .. "]"
+  return pandoc.read(('{"pandoc-api-version":%s,"meta":{},"blocks":%s}'):format(version, M.site.tree), "json").blocks
+end
+
+function M.output(page, suffix)
+  return (page:gsub("%.qmd$", suffix))
+end
+
+function M.offers(path)
+  return path == M.site.wheel or pandoc.List(M.site.downloads):includes(path)
+end
+
+-- The project path that a link names, such as glossary/index.qmd.
+local function resolve(path)
+  local parts = pandoc.List()
+  local base = path:sub(1, 1) == "/" and "" or pandoc.path.directory(M.page)
+  for part in (base .. "/" .. path):gmatch("[^/]+") do
+    if part == ".." then parts:remove() elseif part ~= "." then parts:insert(part) end
+  end
+  return table.concat(parts, "/")
+end
+
+-- A link's full address, if the site has one; then the page and the file that it names, unless a draft.
+function M.published_at(link)
+  local path, rest = link:match("^([^#?]*)(.*)$")
+  local target = resolve(path)
+  local source = target:gsub("%%(%x%x)", function(hex) return string.char(tonumber(hex, 16)) end)
+  local page = source:gsub("%.html$", ".qmd")
+  if path == "" or pandoc.List(M.site.drafts):includes((page:gsub("%.pdf$", ".qmd"):gsub("%.ipynb$", ".qmd"))) then return "" end
+  local address = M.offers(source) and target or M.output(target, ".html")
+  return M.site.url ~= "" and M.site.url .. "/" .. address .. rest or "", page, source
+end
+
+function M.typst_string(text)
+  return '"' .. text:gsub('[\\"]', "\\%0"):gsub("%c", " ") .. '"'
+end
+
+-- The first record of a list that has this value in this field.
+function M.find(records, field, value)
+  return (pandoc.List(records):find_if(function(record) return record[field] == value end))
+end
+
+function M.named(records, ids)
+  return pandoc.List(ids):map(function(id) return M.find(records, "id", pandoc.utils.stringify(id)) end)
+end
+
+function M.markdown(text)
+  return pandoc.read(text, M.site.dialect).blocks
+end
+
+function M.inlines(text)
+  return pandoc.utils.blocks_to_inlines(M.markdown(text))
+end
+
+function M.div(content, class, id)
+  return pandoc.Div(content, pandoc.Attr(id or "", { class }))
+end
+
+function M.week_link(week)
+  return pandoc.Link(M.inlines(week.title), "/" .. week.path)
+end
+
+function M.disclosure(class, summary, content)
+  local open = ('<details class="%s"><summary>%s</summary>'):format(class, summary)
+  return pandoc.Blocks(pandoc.RawBlock("html", open))
+    .. content
+    .. pandoc.Blocks(pandoc.RawBlock("html", "</details>"))
+end
+
+-- Hand blocks to a function of the handout's template. Only our own names go into raw Typst.
+function M.typst(name, ...)
+  local blocks = pandoc.Blocks({})
+  for index, content in ipairs({ ... }) do
+    blocks:insert(pandoc.RawBlock("typst", index == 1 and "#" .. name .. "[" or "]["))
+    blocks:extend(content)
+  end
+  blocks:insert(pandoc.RawBlock("typst", "]"))
+  return blocks
+end
+
+-- Stop the render. `build` picks this line out of Quarto's output.
+function M.fail(place, message)
+  io.stderr:write("course fault: ", place or (M.page .. ":1: "), message:gsub("%s+", " "), "\n")
+  os.exit(1)
+end
+
+return M

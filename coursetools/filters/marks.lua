@@ -1,0 +1,49 @@
+-- Print the first argument of each \q{shown}{expression}.
+local course = require("course")
+
+local function shown(text)
+  return (text:gsub("\\q(%b{})%b{}", function(first) return first:sub(2, -2) end))
+end
+
+local function is_mark(raw)
+  return raw.format == "tex" and raw.text:match("^\\q{")
+end
+
+-- After a word, so that Pandoc cannot take "> 5" for a quotation or "(5)" for a list.
+local function mark_inlines(raw)
+  local inlines = course.inlines("x " .. shown(raw.text))
+  inlines:remove(1)
+  inlines:remove(1)
+  return inlines
+end
+
+local function attributes(element)
+  for key, value in pairs(element.attributes) do
+    if value:find("\\q{", 1, true) then
+      element.attributes[key] = shown(value):gsub("\\%%", "%%")
+    end
+  end
+  return element
+end
+
+return {
+  {
+    Math = function(maths)
+      maths.text = shown(maths.text)
+      return maths
+    end,
+    RawInline = function(raw)
+      if is_mark(raw) then return mark_inlines(raw) end
+    end,
+    RawBlock = function(raw)
+      if is_mark(raw) then return pandoc.Plain(mark_inlines(raw)) end
+    end,
+    CodeBlock = function(code) -- `# given` speaks to the checker, not to students
+      code.text = (code.text .. "\n"):gsub(" +# ?given[^\n]*\n", "\n"):sub(1, -2)
+      return code
+    end,
+    Image = attributes,
+    Span = attributes,
+    Div = attributes,
+  },
+}

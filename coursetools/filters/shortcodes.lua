@@ -1,0 +1,134 @@
+-- Draw glossary terms, formulas and the list of weeks into a page.
+local course = require("course")
+local entries = require("entries")
+local site = course.site
+
+local function by_topic(records, draw)
+  local topics, blocks = pandoc.List(), {}
+  local current = pandoc.List(records):filter(function(record) return not record.retired end)
+  local retired = pandoc.List(records):filter(function(record) return record.retired end)
+  for _, record in ipairs(current .. retired) do
+    local topic = record.retired and "Retired entries" or record.topic
+    if not blocks[topic] then
+      topics:insert(topic)
+      local id = "topic_" .. topic:lower():gsub("%W+", "-")
+      blocks[topic] = pandoc.Blocks(pandoc.Header(2, topic, pandoc.Attr(id)))
+    end
+    local entry = pandoc.Blocks(pandoc.Header(3, record.name, pandoc.Attr(record.id, { "entry" })))
+      .. (record.retired and entries.retired(record, records) or draw(record))
+    blocks[topic]:extend(course.is_handout and course.typst("entry", entry) or entry)
+  end
+  local all = pandoc.Blocks({})
+  for _, topic in ipairs(topics) do all:extend(blocks[topic]) end
+  return all
+end
+
+local function each(records, draw)
+  return function(ids)
+    local blocks = pandoc.Blocks({})
+    for _, record in ipairs(course.named(records, ids)) do blocks:extend(draw(record)) end
+    return blocks
+  end
+end
+
+local function sheet()
+  local blocks, topic = pandoc.Blocks({}), nil
+  for _, formula in ipairs(site.formulas) do
+    if not formula.retired then
+      if formula.topic ~= topic then blocks:insert(pandoc.Header(2, formula.topic)) end
+      topic = formula.topic
+      blocks:extend(entries.in_brief(formula))
+    end
+  end
+  return blocks
+end
+
+local function file_link(week, text, suffix)
+  local label = { ["aria-label"] = text .. ", week " .. week.number }
+  return pandoc.Link(text, "/" .. course.output(week.path, suffix), "", label)
+end
+
+local function week_table(headings, row)
+  local function cells(contents) return pandoc.List(contents):map(function(c) return { pandoc.Plain(c) } end) end
+  local rows = pandoc.List(site.weeks):map(function(week) return cells(row(week)) end)
+  local aligns = pandoc.List(headings):map(function() return pandoc.AlignLeft end)
+  local widths = pandoc.List(headings):map(function() return 0 end)
+  return pandoc.utils.from_simple_table(pandoc.SimpleTable({}, aligns, widths, cells(headings), rows))
+end
+
+local function install()
+  local file = pandoc.path.filename(site.wheel)
+  local line = pandoc.CodeBlock("%pip install " .. site.install)
+  if site.url ~= "" then return line end
+  return pandoc.Blocks({
+    pandoc.Para({ "Download ", pandoc.Link(file, "/" .. site.wheel), " into the notebook's folder, and run:" }),
+    line,
+  })
+end
+
+local BLOCKS = {
+  pagebreak = function()
+    return course.is_handout and pandoc.RawBlock("typst", "#pagebreak()") or pandoc.RawBlock("html", '<div style="page-break-after: always;"></div>')
+  end,
+  sheet = sheet,
+  install = install,
+  terms = function(ids) return entries.vocabulary(course.named(site.terms, ids)) end,
+  pairs = each(site.pairs, entries.pair),
+  formulas = each(site.formulas, entries.card),
+  glossary = function() return by_topic(site.terms, entries.term) end,
+  confusions = function() return by_topic(site.pairs, entries.pair) end,
+  reference = function() return by_topic(site.formulas, entries.formula) end,
+
+  weeks = function()
+    local items = pandoc.List(site.weeks):map(function(week)
+      return course.div({
+        pandoc.Para(pandoc.Strong(course.week_link(week))),
+        pandoc.Para(course.inlines(week.subtitle)),
+      }, "week-card")
+    end)
+    return course.div(items, "week-list")
+  end,
+
+  schedule = function()
+    return week_table({ "Week", "Its question" }, function(week)
+      return { { course.week_link(week) }, course.inlines(week.question ~= "" and week.question or week.subtitle) }
+    end)
+  end,
+
+  downloads = function()
+    return week_table({ "Week", "To print", "To run" }, function(week)
+      return { { course.week_link(week) }, { file_link(week, "Handout", ".pdf") }, { file_link(week, "Notebook", ".ipynb") } }
+    end)
+  end,
+}
+
+-- Its name and arguments, if this is a shortcode; see coursetools/reading/pandoc.py.
+local function shortcode(inline)
+  if inline.t ~= "RawInline" or inline.format ~= "_" then return end
+  local words = pandoc.List()
+  for word in inline.text:sub(4, -4):gmatch("[^%s\"']+") do words:insert(word) end
+  return words:remove(1), words
+end
+
+local function setting(raw)
+  local name, words = shortcode(raw)
+  if name == "meta" then return course.inlines(tostring(site.settings[words[1]:match("[^.]*$")]):gsub("%.0$", "") .. "") end
+end
+
+-- The others stand for blocks, so they split their paragraph.
+local function split(paragraph)
+  if not paragraph.content:find_if(shortcode) then return end
+  local blocks, words = pandoc.Blocks({}), pandoc.Inlines({})
+  local function flush()
+    if words:find_if(function(word) return word.t ~= "Space" and word.t ~= "SoftBreak" end) then blocks:insert(pandoc.Para(words)) end
+    words = pandoc.Inlines({})
+  end
+  for _, inline in ipairs(paragraph.content) do
+    local name, arguments = shortcode(inline)
+    if name then flush(); blocks:extend(pandoc.Blocks(BLOCKS[name](arguments))) else words:insert(inline) end
+  end
+  flush()
+  return blocks
+end
+
+return { { RawInline = setting, Para = split, Plain = split } }

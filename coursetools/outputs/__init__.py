@@ -1,0 +1,37 @@
+"""Everything that a build makes. To add an output, write its module and list it here."""
+
+from typing import Any
+
+from coursetools.outputs.assets import Assets
+from coursetools.outputs.book import Book
+from coursetools.outputs.citations import CitationFiles
+from coursetools.outputs.handout import Handouts
+from coursetools.outputs.linked import LinkedFiles
+from coursetools.outputs.not_found import NotFound
+from coursetools.outputs.notebook import Notebooks
+from coursetools.outputs.output import Output
+from coursetools.outputs.page import Pages
+from coursetools.outputs.search import SearchIndex
+from coursetools.outputs.sitemap import Sitemap
+from coursetools.outputs.wheel import StudentsWheel
+from coursetools.project import Project
+
+# An output comes after those that it is made from. Where two make one file, the later one wins.
+OUTPUTS: list[Output[Any, Any]] = [
+    NotFound(),
+    Handouts(),
+    Pages(),
+    Notebooks(),
+    Book(),
+    CitationFiles(),
+    StudentsWheel(),
+    Assets(),
+    LinkedFiles(),
+    Sitemap(),
+    SearchIndex(),
+]
+
+
+def addresses(project: Project) -> set[str]:
+    """All that a page may link to, besides the course's own files."""
+    return {address for output in OUTPUTS for address in output.addresses(project)}

@@ -1,0 +1,47 @@
+"""The whole course as one PDF, from the Typst that Quarto wrote for each handout."""
+
+import json
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from coursetools import toolchain
+from coursetools.outputs.handout import Handouts
+from coursetools.outputs.output import Output, Product, Site
+from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, Project, output
+from coursetools.render.files import Files, write_files
+from coursetools.render.quarto import COPIED_TO
+from coursetools.source import CourseError
+
+
+class Book(Output[Files, Product]):
+    slow = True
+
+    def addresses(self, project: Project) -> list[str]:
+        return ["downloads/course.pdf"] if project.week_pages else []
+
+    def inputs(self, site: Site, address: str) -> Files:
+        project, handouts = site.project, site.made(Handouts)
+        look_up = [path for path in (GLOSSARY_PAGE, REFERENCE_PAGE) if path in project.published]
+        pages = [*project.week_pages, *look_up]
+        about = site.data.course | {
+            "chapters": ["/" + output(path, ".typ") for path in pages],
+            "paper": project.settings.papersize,
+            "lang": project.settings.lang,
+        }
+        files = {n: text for n, text in site.data.shared("typst")[1].items() if n[:7] != ".quarto"}
+        for path in pages:
+            files |= handouts[output(path, ".pdf")].chapter
+        return files | {"book.json": json.dumps(about).encode()}
+
+    def make(self, batch: Mapping[str, Files]) -> Iterator[Product]:
+        [(address, files)] = batch.items()
+        with tempfile.TemporaryDirectory(prefix="course-") as folder:
+            write_files(root := Path(folder), files)
+            flags = ["--root", folder, "--input", "book=yes", "--pdf-standard", "ua-1"]
+            flags += ["--package-cache-path", str(toolchain.typst_packages())]
+            template, book = root / COPIED_TO / "templates/book.typ", root / "book.pdf"
+            done = toolchain.call("typst", ["compile", *flags, template, book], "")
+            if done.returncode or done.stderr:
+                raise CourseError(f"{done.stderr}\nTypst could not set the book; see above.")
+            yield Product({address: book.read_bytes()})

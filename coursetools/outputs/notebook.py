@@ -1,0 +1,88 @@
+"""Each week as a notebook for students."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from coursetools import toolchain
+from coursetools.outputs.output import Output, Product, Site
+from coursetools.project import BIBLIOGRAPHY, Project, output, source_of
+from coursetools.reading.hiding import on_web
+from coursetools.render.document import Document, Json, notebook_json, preferring
+
+_TOKEN = re.compile(r"(?m)^[> ]*NOTEBOOK(CELL|OPEN|CLOSE)(\w*)$|^(?=## )")
+_FOLDED = {"metadata": {"jupyter": {"source_hidden": True}}}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    document: Document
+    code: list[str]  # what students get of each chunk that runs
+    heading: str
+    bibliography: str
+    install: str  # what to tell pip
+
+
+class Notebooks(Output[Lesson, Product]):
+    slow = True
+
+    def addresses(self, project: Project) -> list[str]:
+        return [output(path, ".ipynb") for path in project.week_pages]
+
+    def inputs(self, site: Site, address: str) -> Lesson:
+        project, path = site.project, source_of(address)
+        meta = project.page(path).meta
+        heading = f"# {meta.get('title').text}\n\n{meta.get('subtitle').text}"
+        sources = project.source(BIBLIOGRAPHY).text if BIBLIOGRAPHY in project.files else ""
+        code = site.report.pages[path].student_code
+        return Lesson(site.document(path), code, heading, sources, site.data.package.install)
+
+    def make(self, batch: Mapping[str, Lesson]) -> Iterator[Product]:
+        for address, lesson in batch.items():
+            about = {"heading": lesson.heading, "bibliography": lesson.bibliography}
+            markdown = toolchain.script("notebook.lua", lesson.document.for_filters(on_web) | about)
+            cells = list(_cells(markdown, lesson))
+            cells[1:1] = [*_text_cell(_how_to_run(lesson)), _code_cell("%matplotlib inline", [])]
+            yield Product({address: notebook_json(cells)})
+
+
+def _cells(markdown: str, lesson: Lesson) -> Iterator[Json]:
+    """A hint or solution that holds code is closed before each cell, and opened again after it."""
+    outputs = [cell["outputs"] for cell in lesson.document.cells if cell["execution_count"]]
+    done, folded = 0, ""
+    text, *pieces = _TOKEN.split(markdown)
+    for token, name, following in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+        if token in ("OPEN", "CLOSE"):
+            folded = f"<details><summary>{name}</summary>\n\n" if token == "OPEN" else ""
+            text += (folded or "</details>\n\n") + following.lstrip()
+            continue
+        yield from _text_cell(text + ("</details>" if folded else ""))
+        if token:
+            if unseen := "\n".join(filter(None, lesson.code[done : int(name) - 1])):
+                yield _code_cell(f"# Set-up for the cells below\n{unseen}", []) | _FOLDED
+            done = int(name)
+            cell = _code_cell(lesson.code[done - 1], [] if folded else outputs[done - 1])
+            yield cell | (_FOLDED if folded else {})
+        text = folded.replace("</summary>", ", continued</summary>") + following.lstrip()
+    yield from _text_cell(text)
+
+
+def _how_to_run(lesson: Lesson) -> str:
+    fetch = (
+        "" if "://" in lesson.install else "Download it from the course website into this folder. "
+    )
+    return (
+        f"*This notebook needs the course's Python package. {fetch}Install it by running this "
+        "line once in a cell. Then run the cells in order, the folded ones too.*\n\n"
+        f"    %pip install {lesson.install}"
+    )
+
+
+def _text_cell(text: str) -> list[Json]:
+    text = re.sub(r"<details><summary>[^<]*</summary>\s*</details>", "", text).strip()
+    return [{"cell_type": "markdown", "source": text}] if text else []
+
+
+def _code_cell(code: str, outputs: list[Json]) -> Json:
+    outputs = [preferring(result, "image/png") for result in outputs]
+    return {"cell_type": "code", "source": code, "execution_count": None, "outputs": outputs}

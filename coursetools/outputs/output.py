@@ -1,0 +1,115 @@
+"""What an output declares, and how a site is made from a list of them."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from coursetools.project import Project
+from coursetools.render.document import Document
+from coursetools.render.files import Files
+from coursetools.render.sitedata import SiteData
+from coursetools.running import workers
+from coursetools.running.jobs import Report
+from coursetools.store import Store, digest
+
+_MOST_AT_ONCE = 12  # in one batch, since Quarto's memory grows with each page
+
+
+@dataclass(frozen=True)
+class Product:
+    files: Files  # to publish: the address, and whatever only it needs
+
+
+In = TypeVar("In")
+Out = TypeVar("Out", bound=Product)
+
+
+class Output(ABC, Generic[In, Out]):
+    slow = False  # if so, it is made on all cores, and kept until the repr of its inputs changes
+
+    @abstractmethod
+    def addresses(self, project: Project) -> Iterable[str]:
+        """Under _site/. They are known before any code runs, so that links can be checked."""
+
+    @abstractmethod
+    def inputs(self, site: "Site", address: str) -> In:
+        """All that this address is made from. `make` sees nothing else, so it cannot go stale."""
+
+    @abstractmethod
+    def make(self, batch: Mapping[str, In]) -> Iterable[Out]:
+        """A product for each address. They come in batches, as a program may be slow to start."""
+
+
+class TextFiles(Output[str, Product]):
+    """For a quick output whose input is the file's text."""
+
+    def make(self, batch: Mapping[str, str]) -> Iterable[Product]:
+        return [Product({address: text.encode()}) for address, text in batch.items()]
+
+
+class CopiedFiles(Output[Files, Product]):
+    """For a quick output whose inputs are its files."""
+
+    def make(self, batch: Mapping[str, Files]) -> Iterable[Product]:
+        return map(Product, batch.values())
+
+
+class Site:
+    def __init__(self, project: Project, report: Report, data: SiteData) -> None:
+        self.project, self.report, self.data = project, report, data
+        self._made: dict[type, dict[str, Any]] = {}
+        self._coming: dict[type, list[Future[dict[str, Any]]]] = {}
+
+    def document(self, path: str) -> Document:
+        return Document.of(self.project.page(path), self.report.pages[path], self.data.page(path))
+
+    def made(self, kind: type[Output[Any, Out]]) -> dict[str, Out]:
+        """An earlier output's products, by address. This waits for them."""
+        for future in self._coming.pop(kind, []):
+            self._made[kind] |= future.result()
+        return self._made[kind]
+
+    def make(
+        self,
+        outputs: Sequence[Output[Any, Any]],
+        wanted: Callable[[str], bool] = lambda _: True,
+        ready: Mapping[str, Product] = {},
+    ) -> Files:
+        with workers.pool() as pool:
+            for output in outputs:
+                made = self._made[type(output)] = {}
+                work: dict[str, tuple[str, Any]] = {}
+                for address in filter(wanted, output.addresses(self.project)):
+                    made[address] = ready.get(address)
+                    if made[address] is None:
+                        inputs = output.inputs(self, address)
+                        key = digest(address, inputs) if output.slow else ""
+                        made[address] = self.project.store.get(key) if key else None
+                        work |= {} if made[address] else {address: (key, inputs)}
+                if not output.slow:
+                    made |= _make(output, work, Store())
+                elif work:
+                    print(f"Rendering {len(work)} {type(output).__name__.lower()}", file=sys.stderr)
+                    store, names = Store(self.project.store.folder), list(work)
+                    count = max(workers.cores(), len(work) // _MOST_AT_ONCE + 1)
+                    count = min(count, (len(work) + 1) // 2)
+                    self._coming[type(output)] = [
+                        pool.schedule(_make, (output, {a: work[a] for a in names[i::count]}, store))
+                        for i in range(count)
+                    ]
+            products = [p for output in outputs for p in self.made(type(output)).values()]
+        return {name: content for product in products for name, content in product.files.items()}
+
+
+def _make(
+    output: Output[In, Out], work: Mapping[str, tuple[str, In]], store: Store
+) -> dict[str, Out]:
+    """Each product is kept at once, so a build that is stopped loses little."""
+    products = output.make({address: inputs for address, (_, inputs) in work.items()})
+    made = dict(zip(work, products, strict=True))
+    for address, product in made.items():
+        store.put(work[address][0], product)
+    return made

@@ -1,0 +1,60 @@
+"""Each page, for the web."""
+
+import glob
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup
+
+from coursetools.outputs.by_quarto import ByQuarto
+from coursetools.outputs.output import Product
+from coursetools.project import Project, output, source_of
+from coursetools.reading.page import resolve
+from coursetools.render.files import read_files
+from coursetools.render.web.finishing import finish_page
+from coursetools.render.web.sections import searchable_sections
+from coursetools.render.web.tables import label_wide_tables
+from coursetools.render.web.typeset import typeset
+
+_LOADED = "[src], object[data], link[href]:not([rel=canonical], [rel=next], [rel=prev])"
+
+
+@dataclass(frozen=True)
+class WebPage(Product):
+    sections: list[dict[str, str]]  # for the search index
+    targets: list[str]  # what it links to or loads, in the site
+    remote: list[str]  # what it loads from other hosts
+
+
+class Pages(ByQuarto[WebPage]):
+    format = "html"
+
+    def addresses(self, project: Project) -> list[str]:
+        return list(map(output, project.published))
+
+    def collect(
+        self, root: Path, site: Path, address: str, explorers: Mapping[str, str]
+    ) -> WebPage:
+        html = BeautifulSoup((site / address).read_text(encoding="utf-8"), "html.parser")
+        urls = [urlsplit(target) for target in _addresses(html, "[src], [href], object[data]")]
+        targets = sorted(
+            {resolve(address, unquote(u.path)) for u in urls if u.path and not u.netloc}
+        )
+        # Quarto copies every figure that a chunk drew, even in a hidden block.
+        own = [glob.escape(t) for t in targets if t.startswith(f"{address[:-5]}_files/")]
+        libraries = {
+            "/".join(t.split("/")[:2]) + "/**/*" for t in targets if t[:10] == "site_libs/"
+        }
+        files = read_files(site, *own, *libraries)
+        files |= finish_page(html, address, files, explorers)
+        with_katex = typeset(html, source_of(address))
+        label_wide_tables(html)
+        files[address] = with_katex(str(html)).encode()
+        remote = [target for target in _addresses(html, _LOADED) if urlsplit(target).netloc]
+        return WebPage(files, searchable_sections(address, html.main or html), targets, remote)
+
+
+def _addresses(html: BeautifulSoup, selector: str) -> list[str]:
+    return [str(t.get("src") or t.get("data") or t.get("href")) for t in html.select(selector)]

@@ -1,0 +1,78 @@
+"""What plain Quarto calls before and after a render, so that it gives the same site."""
+
+import contextlib
+import json
+import os
+import shutil
+from pathlib import Path
+
+from coursetools.outputs import OUTPUTS
+from coursetools.outputs.by_quarto import ByQuarto
+from coursetools.outputs.page import Pages
+from coursetools.project import SITE, Project, output, source_of
+from coursetools.render.build import cache, checked, site_of, some_pages
+from coursetools.render.files import write_files
+from coursetools.render.inspection import inspect
+from coursetools.render.publish import publish
+from coursetools.render.quarto import machinery
+from coursetools.render.sitedata import data_file
+from coursetools.source import CourseError, Fault, Faults
+
+
+def before_render(root: Path) -> None:
+    project = Project(root, cache(root))
+    if faults := [
+        Fault(path, 1, "plain Quarto misreads a file with a BOM; save it without, or use `build`")
+        for path in project.files
+        if path.endswith(".qmd") and (project.root / path).read_bytes().startswith(b"\xef\xbb\xbf")
+    ]:
+        raise Faults(faults)
+    if os.environ.get("QUARTO_PROFILE"):
+        raise CourseError("a profile would change what readers get; render without one")
+    site = site_of(project, checked(project))
+    write_files(project.root, machinery(project, site.data.sidebar()))
+    for path in project.listed_pages:  # Quarto renders drafts too, so they get an empty tree
+        empty = site.data.course | {"page": path, "tree": "[]", "wheel": ""}
+        data = site.document(path).for_filters() if path in project.published else empty
+        write_files(project.root, {data_file(path): json.dumps(data).encode()})
+
+
+def after_render(root: Path) -> None:
+    """Quarto's folder is left as its preview and `publish` need it, and the site is updated."""
+    project = Project(root, cache(root))
+    folder = project.root / os.environ["QUARTO_PROJECT_OUTPUT_DIR"]
+    written = {
+        project.root / line for line in os.environ["QUARTO_PROJECT_OUTPUT_FILES"].split("\n")
+    }
+    site = site_of(project, checked(project))
+    due = {a: o for o in OUTPUTS if isinstance(o, ByQuarto) for a in o.addresses(project)}
+    ready = {
+        address: kind.collect(
+            root, folder, address, site.report.pages[source_of(address)].explorers
+        )
+        for address, kind in due.items()
+        if folder / address in written
+    }
+    # Quarto's own word for this says that it took all files, in whatever formats.
+    whole = ready.keys() == due.keys()
+    notebooks = {output(source_of(address), ".ipynb") for address in ready}
+    files = (
+        site.make(OUTPUTS, ready=ready) if whole else some_pages(site, {*ready, *notebooks}, ready)
+    )
+    printed = [p for p in project.listed_pages if folder / output(p, ".pdf") in written]
+    for path in {*printed, *map(source_of, ready)}:  # Quarto has kept these for the book
+        if path in printed:
+            (project.root / output(path, ".typ")).unlink(missing_ok=True)
+        for figures in (project.root / output(path, "_files")).glob("figure-*"):
+            shutil.rmtree(figures)
+        with contextlib.suppress(OSError):
+            (project.root / output(path, "_files")).rmdir()
+    if whole:
+        inspect(project, files, site.made(Pages))
+        shutil.rmtree(folder)  # it may hold the figures and files of hidden blocks and drafts
+    for held in set(project.listed_pages) - set(project.published) if not whole else ():
+        shutil.rmtree(folder / output(held, "_files"), ignore_errors=True)
+        for file in {folder / output(held, suffix) for suffix in (".html", ".pdf")} & written:
+            file.write_bytes(b"")  # Quarto's preview reads each file that it made
+    write_files(folder, files)
+    publish(project.root / SITE, files, whole)

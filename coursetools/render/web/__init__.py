@@ -1,0 +1,1 @@
+"""What is done to a web page after Quarto."""

@@ -1,0 +1,45 @@
+"""Last touches to a web page that need the finished HTML."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from urllib.parse import quote, unquote
+
+from bs4 import BeautifulSoup, Tag
+
+from coursetools.reading.page import resolve
+from coursetools.render.files import Files
+
+_SVG_SIZE = re.compile(rb'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+
+
+def finish_page(
+    html: BeautifulSoup, address: str, figures: Files, frames: Mapping[str, str]
+) -> Files:
+    """Change the page in place, and return the files that it now needs."""
+    for icons in html.select("link[href$='bootstrap-icons.css']"):
+        icons.decompose()  # 190 kB, for the few icons that navigation.scss draws
+    for link in html.select("a[href$='.ipynb?'], a[href$='.qmd?']"):  # see page.lua
+        link["href"] = str(link["href"]).removesuffix("?")
+    if html.body and html.main and not html.select(".skip-link"):
+        attributes = {"class": "skip-link", "href": f"#{html.main['id']}"}
+        html.body.insert(0, html.new_tag("a", attrs=attributes, string="Skip to the content"))
+    for image in html.select("main img"):
+        _reserve_room(image, figures.get(resolve(address, unquote(str(image.get("src")))), b""))
+    files = {}
+    for label, data in frames.items():
+        figure = html.find(id=label)
+        if explorer := figure and figure.find_parent(class_="explorer"):
+            path = f"{address.removesuffix('.html')}_files/{label}.json"
+            explorer["data-frames"] = quote(
+                posixpath.relpath(path, posixpath.dirname(address) or ".")
+            )
+            files[path] = data.encode()
+    return files
+
+
+def _reserve_room(image: Tag, content: bytes) -> None:
+    """With its size known, a figure can load late without moving the text."""
+    if size := _SVG_SIZE.search(content[:1000]):
+        image["width"], image["height"] = (str(round(float(n) * 4 / 3)) for n in size.groups())
+        image["loading"] = "lazy"

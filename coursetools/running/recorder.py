@@ -1,0 +1,82 @@
+"""Keep what a page's chunks show, in Jupyter's format, so that the run that is checked is the run
+that is published."""
+
+import gzip
+import io
+from base64 import b64encode
+from typing import Any
+
+import matplotlib
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.pylabtools import select_figure_formats
+from matplotlib.figure import Figure
+from traitlets.config import Config
+
+from coursetools import limits
+from coursetools.reading.items import Chunk
+
+Output = dict[str, Any]
+
+
+class _Publisher(DisplayPublisher):
+    outputs: list[Output]
+    size = 0
+
+    def publish(self, data: Any, metadata: Any = None, *_: Any, **__: Any) -> None:
+        data = {k: b64encode(v).decode() if isinstance(v, bytes) else v for k, v in data.items()}
+        if len(data) > 1:
+            data.pop("text/plain", None)  # a stand-in, which may hold a memory address
+        self.size += sum(len(str(value)) for value in data.values())
+        if self.size > limits.FIGURE_BYTES:
+            raise limits.Exceeded(
+                f"this takes the page's figures and tables over {limits.FIGURE_BYTES:,} bytes; "
+                "draw fewer points, or pass rasterized=True"
+            )
+        self.outputs.append(
+            {"output_type": "display_data", "data": data, "metadata": metadata or {}}
+        )
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self.outputs: list[list[Output]] = []  # for each chunk that runs
+        self.explorers: dict[str, str] = {}  # the frames of each, by its figure's label
+        config = Config({"HistoryManager": {"enabled": False}})
+        self._shell: Any = InteractiveShell.instance(config=config, display_pub_class=_Publisher)
+        select_figure_formats(self._shell, {"svg"})  # type: ignore[no-untyped-call]
+        matplotlib.rcParams["svg.hashsalt"] = "course"  # the same ids in every build
+        self._label = ""
+
+    def begin(self, chunk: Chunk) -> None:
+        self._label = chunk.options.get("label").text
+        self.outputs.append([])
+        self._shell.display_pub.outputs = self.outputs[-1]
+
+    def write(self, text: str) -> None:
+        outputs = self.outputs[-1]
+        if not outputs or outputs[-1]["output_type"] != "stream":
+            outputs.append({"output_type": "stream", "name": "stdout", "text": ""})
+        outputs[-1]["text"] += text
+
+    def show(self, value: Any) -> None:
+        if not isinstance(value, Figure):
+            self._shell.display_pub.publish(*self._shell.display_formatter.format(value))
+            return
+        svg = io.StringIO()  # drawn here, because IPython would catch a warning and print it
+        value.savefig(svg, format="svg", bbox_inches="tight", metadata={"Date": None})
+        png = io.BytesIO()  # JupyterLab shows no SVG in a notebook that has been downloaded
+        value.savefig(png, format="png", dpi=110)
+        self._shell.display_pub.publish(
+            {"image/svg+xml": svg.getvalue(), "image/png": png.getvalue()}
+        )
+        if hasattr(value, "explorer"):
+            frames = self.explorers[self._label] = value.explorer.to_json()
+            if (size := len(gzip.compress(frames.encode()))) > limits.EXPLORER_BYTES:
+                raise ValueError(
+                    f"the explorer's frames take {size:,} bytes compressed, and the limit is "
+                    f"{limits.EXPLORER_BYTES:,}; use fewer steps or fewer points"
+                )
+
+    def end(self) -> None:
+        self._shell.display_pub.outputs = []

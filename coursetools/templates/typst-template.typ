@@ -1,0 +1,169 @@
+// The handout's look. coursetools/lint/maths.py measures equations for this text size and width.
+#let sans = "Source Sans 3"
+#let ink = rgb("«text»")
+#let accent = rgb("«accent»")
+#let muted = rgb("#515b68")
+#let rule = rgb("#c5ccd4")
+
+// book.typ includes the handouts as they are. Their labels then repeat, so a link looks for its
+// target from the start of the chapter that it means.
+#let in-book = "book" in sys.inputs
+#let this-page = $course-page$
+#let find(page, name) = {
+  let start = query(<chapter>).find(mark => mark.value == page)
+  if start == none or name == "" { return start }
+  query(selector(label(name)).after(start.location())).at(0, default: start)
+}
+#let site-link(page, name, url, body) = context {
+  let target = if in-book or page == this-page { find(page, name) }
+  if target != none { link(target.location(), body) } else if url != "" { link(url, body) } else { body }
+}
+#let link(target, ..body) = {
+  if type(target) == label { site-link(this-page, str(target), "", ..body) } else { std.link(target, ..body) }
+}
+#let ref(name, supplement: none) = context {
+  let target = find(this-page, str(name))
+  let counter = target.at("counter", default: counter(target.func()))
+  std.link(target.location())[#supplement~#numbering("1", ..counter.at(target.location()))]
+}
+
+// Paper cannot be clicked, so a table that is an index needs page numbers.
+#let with-page(it) = if type(it.dest) != location { it } else {
+  [#it~#text(font: sans, size: 8pt, fill: muted)[p.~#counter(page).at(it.dest).first()]]
+}
+
+#let spoken(alt, whole, body) = {
+  set math.equation(alt: alt)
+  if whole { box(body) } else { body }
+}
+
+// A short box stays in one piece. A long one must break, or its end would be lost.
+#let kept(body, limit: 230pt) = layout(size => block(
+  width: 100%, breakable: measure(body, width: size.width).height > limit, body,
+))
+#let boxed(colour, fill, body) = kept(block(
+  width: 100%, fill: fill, stroke: (left: 2.5pt + colour), inset: (x: 11pt, y: 9pt), body,
+))
+#let lesson-key-idea = boxed.with(accent, rgb("#edf4f9"))
+#let lesson-wrong = boxed.with(rgb("#a23b13"), rgb("#fbf0ea"))
+#let lesson-right = boxed.with(rgb("#0a6b4d"), rgb("#ecf6f1"))
+#let lesson-notice(body) = boxed(rule, none, text(font: sans, size: 9.5pt, body))
+#let lesson-figure-text(body) = kept(pad(x: 14pt, bottom: 3pt, text(font: sans, size: 9.8pt, body)))
+#let lead-in(body) = block(width: 100%, sticky: true, body)
+// What is too tall to float stays in the text, where it can break.
+#let floating(body, stroke: (y: 0.5pt + rule), inset: (y: 6pt)) = context {
+  let framed = block(width: 100%, stroke: stroke, inset: inset, align(left, body))
+  let fits = measure(framed, width: 441pt).height < 560pt
+  if fits { place(auto, float: true, clearance: 1.3em, framed) } else { framed }
+}
+#let explorer(body) = floating(text(size: 10pt, body), stroke: 0.5pt + accent, inset: 10pt)
+#let first-page-foot(body) = if not in-book { place(bottom, float: true, body) }
+#let fact(name, body, sticky: false) = block(spacing: 0.55em, sticky: sticky, grid(
+  columns: (68pt, 1fr), text(font: sans, size: 9pt, fill: muted, name), text(size: 10pt, body),
+))
+#let pair(first, second) = block(breakable: false, text(size: 10pt, grid(
+  columns: (1fr, 1fr), gutter: 6pt, inset: 8pt, fill: rgb("#edf4f9"), first, second,
+)))
+#let entry(body) = block(above: 1.5em, kept(body, limit: 170pt))
+// The id goes where there is room. A formula too wide for a column shrinks a little, or floats.
+#let sheet-card(name, id, body) = context {
+  let room = (page.width - 2 * 32pt - 2 * 12pt) / 3
+  let name = text(font: sans, size: 7.5pt, weight: "semibold", name)
+  let id = box(text(font: sans, size: 7pt, fill: muted, id))
+  let wide = measure(body).width
+  let floats = 0.85 * wide > room
+  let beside = wide + measure(id).width + 5pt < room
+  let card = block(width: 100%, breakable: false, spacing: 0pt, inset: (y: 3pt), stroke: (top: 0.3pt + rule), {
+    show math.equation: set align(left)
+    show std.link: set text(fill: ink)
+    set par(spacing: 0pt)
+    block(below: 3.5pt, if beside { name } else [#name#h(4pt) #h(1fr) #id])
+    set text(size: 0.99em * (room / wide)) if wide > room and not floats
+    grid(columns: (1fr, auto), align: horizon, body, if beside { id })
+  })
+  if floats { place(auto, scope: "parent", float: true, clearance: 4pt, card) } else { card }
+}
+#let formula-card(title, body) = block(
+  width: 100%, breakable: false, spacing: 0.8em, stroke: (top: 0.5pt + rule), inset: (top: 6pt),
+  { block(below: 0.7em, text(font: sans, size: 9.8pt, title)); body },
+)
+
+#let titled(title, body) = {
+  block(sticky: true, below: 0.75em, text(font: sans, weight: "semibold", fill: accent, title))
+  body
+}
+#let self-check(title, body) = pad(top: 0.4em, kept(titled(title, body)))
+#let solution(title, body) = block(above: 1.5em, kept(titled(title, body), limit: 150pt))
+
+// Quarto's own callout cannot break across pages.
+#let callout(body: [], title: "Note", icon_color: accent, ..rest) = boxed(
+  icon_color, none, titled(title, body),
+)
+
+#let handout(
+  title: [], subtitle: [], course: [], byline: [], version: [], lang: "en", sheet: false, body,
+) = {
+  set document(title: title, date: none) if not in-book
+  set text(font: "«print-font»", size: 11pt, fill: ink, lang: lang)
+  set par(leading: 0.62em, spacing: 1em)
+  let small = text.with(font: sans, size: 8.5pt, fill: muted)
+  set page(
+    header: small[#course #h(1fr) #title],
+    footer: context small[
+      Version #version · CC BY 4.0 #h(1fr)
+      Page #counter(page).display() of #counter(page).final().first()
+    ],
+  )
+
+  set page(margin: (x: 32pt, top: 36pt, bottom: 36pt)) if sheet
+
+  show heading: set text(font: sans, weight: "semibold")
+  show heading: set block(above: 1.5em, below: 0.8em)
+  show heading.where(level: 1): set text(size: if sheet { 15pt } else { 25pt })
+  show heading.where(level: 2): set text(size: if sheet { 9pt } else { 15pt }, fill: accent)
+  show heading.where(level: 3): set text(size: 12pt)
+  show std.link: set text(fill: accent)
+  show raw: set text(size: 8.6pt)
+  set list(indent: 6pt)
+  set enum(indent: 6pt)
+  show terms.item: it => block(breakable: false, above: 0.8em, below: 0.8em, {
+    show parbreak: none
+    show block: part => part.body
+    par(hanging-indent: 14pt)[#strong(it.term). #it.description]
+  })
+
+  set table(inset: (x: 9pt, y: 5pt), stroke: (_, y) => (bottom: 0.5pt + rule))
+  show table: set text(size: 10pt)
+  show table.cell.where(y: 0): set text(font: sans, weight: "semibold")
+  show table.cell: it => {
+    set align(start) if it.align == auto // a captioned table would centre its words
+    show std.link: with-page
+    it
+  }
+  show figure: set block(above: 1.3em, below: 0.8em)
+  show image: scale.with(77%, reflow: true) // figures are lettered for phones
+  show figure.where(kind: table): set block(breakable: true)
+  show figure.where(kind: "quarto-float-tbl"): set block(breakable: true)
+  show figure.where(kind: "quarto-float-tbl"): kept
+  show figure.caption: it => block(width: 100%, sticky: it.position == top, inset: (x: 14pt), align(left, text(font: sans, size: 9.8pt)[
+    #strong[#it.supplement #context it.counter.display(it.numbering).] #it.body
+  ]))
+
+  [#metadata(this-page)<chapter>]
+  for kind in ("fig", "tbl", "lst") { counter(figure.where(kind: "quarto-float-" + kind)).update(0) }
+  counter(math.equation).update(0)
+  counter(footnote).update(0)
+  block(below: if sheet { 7pt } else { 1.6em }, width: 100%, stroke: (bottom: 1pt + accent), inset: (bottom: if sheet { 5pt } else { 12pt }), {
+    set text(font: sans)
+    set par(spacing: 10pt)
+    show heading: set block(below: 12pt)
+    heading(level: 1, title)
+    if not sheet { par(text(size: 13pt, fill: muted, subtitle)) }
+    if byline != [] and not in-book { par(small(byline)) }
+  })
+  set heading(offset: 1)
+  set text(size: 8pt, costs: (widow: 0%, orphan: 0%)) if sheet
+  set par(leading: 2.5pt) if sheet
+  show heading: set block(above: 6pt, below: 2.5pt) if sheet
+  if sheet { columns(3, gutter: 12pt, body) } else { body }
+}
