@@ -33,8 +33,8 @@ PARTS = """
     coursetools/templates/404.html  coursetools/templates/preview.js
     coursetools/templates/quarto.yml  coursetools/templates/week.qmd
     coursetools/locks/conda.txt  coursetools/locks/npm.json  coursetools/locks/python.txt
-    tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.qmd
-    tests/data/**/*.txt  tests/data/**/*.yml
+    pytest.ini  tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.txt
+    tool-tests/**/*.py  tool-tests/small-course/**/*.qmd  tool-tests/small-course/**/*.yml
 """.split()  # noqa: SIM905 - reads as a list of files
 
 # A data file (with the .toml that declares it) or a page of the manual belongs if this links to it.

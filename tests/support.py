@@ -94,7 +94,7 @@ class Course:
                 (root / path).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(ROOT / path, root / path)
         if not whole:
-            shutil.copytree(ROOT / "tests/data/small-course", root, dirs_exist_ok=True)
+            shutil.copytree(ROOT / "tool-tests/small-course", root, dirs_exist_ok=True)
 
     @classmethod
     def at(cls, root):

@@ -5,12 +5,12 @@ import json
 import re
 import tomllib
 
-from coursetools.render.wheel import NEEDS
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from support import ROOT
 
 from coursetools import toolchain
+from coursetools.outputs.wheel import NEEDS
 
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PYTHON, LINT = "coursetools/locks/python.txt", ".ci/lint.txt"

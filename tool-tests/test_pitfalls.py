@@ -1,6 +1,6 @@
 """Mistakes that `check` stops, each with its line and a remedy.
 
-Those that come out right instead are built in tests/site/test_awkward_course.py.
+Those that come out right instead are built in site/test_awkward_course.py.
 """
 
 import pytest

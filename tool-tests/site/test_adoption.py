@@ -108,7 +108,7 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
         course.edit(page, "---\n", "---\ndraft: true\n")
     for path in [*Project(course.root).entry_files, LEDGER]:
         (course.root / path).unlink()
-    shutil.copytree(ROOT / "tests/data/small-course", course.root, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "tool-tests/small-course", course.root, dirs_exist_ok=True)
     course.edit("index.qmd", "{{< weeks >}}", "{{< weeks >}}\n\n{{< install >}}")
     title = "Régression & <it's> *new*"
     assert command("new-week", title, cwd=course.root).stdout.endswith(
