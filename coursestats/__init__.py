@@ -7,19 +7,9 @@
 The synthetic data are in `coursestats.examples`, and the real data in `coursestats.datasets`.
 """
 
-from coursestats.bayes_rule import discrete_posterior, posterior_probability
-from coursestats.beta_binomial import Beta, binomial_bayes_factor
-from coursestats.binomial import BinomialSample, binomial_probability
-from coursestats.bootstrap_coverage import mean_interval_coverage
-from coursestats.count_power import binomial_test_power, rejection_region, two_proportion_power
-from coursestats.count_tests import (
-    binomial_test,
-    likelihood_ratio_test,
-    proportion_z_test,
-    two_proportion_z_test,
-)
-from coursestats.coverage import exact_coverage, plug_in_coverage, simulated_coverage
-from coursestats.decisions import (
+from coursestats.bayes.bayes_rule import discrete_posterior, posterior_probability
+from coursestats.bayes.beta_binomial import Beta, binomial_bayes_factor
+from coursestats.bayes.decisions import (
     action_threshold,
     best_action,
     best_guess,
@@ -27,6 +17,8 @@ from coursestats.decisions import (
     expected_loss,
     expected_squared_loss,
 )
+from coursestats.bayes.normal_normal import Normal
+from coursestats.comparisons import compare, rank
 from coursestats.distributions import (
     normal_cdf,
     normal_quantile,
@@ -38,19 +30,20 @@ from coursestats.distributions import (
     z_critical,
     z_p_value,
 )
-from coursestats.estimators import (
-    Accuracy,
-    accuracy,
-    best_shrinkage_weight,
-    proportion_accuracy,
-    shrinkage_accuracy,
-    shrunk_mean,
-    variance_accuracy,
+from coursestats.frameworks.four_intervals import (
+    four_intervals,
+    ideal_percentile_interval,
+    interval_methods,
 )
-from coursestats.evidence import MODERATE_RATIO, STRONG_RATIO, misleading_probability, strength
-from coursestats.exponential import ExponentialSample
-from coursestats.frameworks import four_intervals, ideal_percentile_interval, interval_methods
-from coursestats.intervals import (
+from coursestats.frameworks.vaccine import (
+    BNT162B2_PRIOR,
+    vaccine_case_share,
+    vaccine_efficacy,
+    vaccine_efficacy_cp_interval,
+    vaccine_efficacy_credible_interval,
+)
+from coursestats.intervals.coverage import exact_coverage, plug_in_coverage, simulated_coverage
+from coursestats.intervals.means import (
     clopper_pearson_interval,
     estimate_interval,
     paired_interval,
@@ -60,35 +53,36 @@ from coursestats.intervals import (
     wilson_interval,
     z_interval,
 )
-from coursestats.margins import margin_of_error, sample_size_for_mean, sample_size_for_proportion
-from coursestats.maximum_likelihood import (
+from coursestats.intervals.sample_size import (
+    margin_of_error,
+    sample_size_for_mean,
+    sample_size_for_proportion,
+)
+from coursestats.likelihood.binomial import BinomialSample, binomial_probability
+from coursestats.likelihood.evidence import (
+    MODERATE_RATIO,
+    STRONG_RATIO,
+    misleading_probability,
+    strength,
+)
+from coursestats.likelihood.exponential import ExponentialSample
+from coursestats.likelihood.maximum_likelihood import (
     information_se,
     likelihood_cutoff,
     likelihood_interval,
     maximise,
     observed_information,
 )
-from coursestats.mean_estimates import (
-    difference_of_means,
-    one_mean,
-    paired_differences,
-    standardized_effect,
+from coursestats.likelihood.normal import NormalSample, normal_density, normal_mle_sd
+from coursestats.likelihood.poisson import PoissonSample, poisson_probability
+from coursestats.likelihood.uniform import UniformSample
+from coursestats.power.means import t_power, t_sample_size, z_power, z_sample_size
+from coursestats.power.proportions import (
+    binomial_test_power,
+    rejection_region,
+    two_proportion_power,
 )
-from coursestats.mean_tests import estimate_test, paired_t_test, t_test, welch_t_test, z_test
-from coursestats.multiple_tests import benjamini_hochberg, bonferroni, familywise_error_rate, holm
-from coursestats.normal import NormalSample, normal_density, normal_mle_sd
-from coursestats.normal_normal import Normal
-from coursestats.poisson import PoissonSample, poisson_probability
-from coursestats.power import t_power, t_sample_size, z_power, z_sample_size
-from coursestats.randomization import (
-    Randomization,
-    as_extreme,
-    fisher_exact_test,
-    permutation_test,
-    sampled_p_value,
-    sign_flip_test,
-)
-from coursestats.resampling import (
+from coursestats.resampling.bootstrap import (
     Bootstrap,
     bootstrap,
     ideal_bootstrap_se_mean,
@@ -96,8 +90,34 @@ from coursestats.resampling import (
     resampled_maximum_chances,
     running_se,
 )
+from coursestats.resampling.bootstrap_coverage import mean_interval_coverage
+from coursestats.resampling.randomization import (
+    Randomization,
+    as_extreme,
+    fisher_exact_test,
+    permutation_test,
+    sampled_p_value,
+    sign_flip_test,
+)
+from coursestats.resampling.unequal_spreads import equal_means_rejections
 from coursestats.results import Interval, Significance, Summary
-from coursestats.sampling import (
+from coursestats.sampling.distribution_of_mean import mean_probability
+from coursestats.sampling.estimators import (
+    Accuracy,
+    accuracy,
+    best_shrinkage_weight,
+    proportion_accuracy,
+    shrinkage_accuracy,
+    shrunk_mean,
+    variance_accuracy,
+)
+from coursestats.sampling.mean_estimates import (
+    difference_of_means,
+    one_mean,
+    paired_differences,
+    standardized_effect,
+)
+from coursestats.sampling.samples import (
     assignment_probability,
     average_miss,
     chance_within,
@@ -115,8 +135,7 @@ from coursestats.sampling import (
     sampling_distribution,
     share_among_respondents,
 )
-from coursestats.selection import exaggeration_ratio, peeking_error_curve, peeking_error_rate
-from coursestats.standard_errors import (
+from coursestats.sampling.standard_errors import (
     cluster_se,
     design_effect,
     difference_se,
@@ -129,18 +148,31 @@ from coursestats.standard_errors import (
     true_mean_se,
     true_proportion_se,
 )
-from coursestats.stopping import negative_binomial_test, waiting_probability
-from coursestats.sums import mean_probability
-from coursestats.unequal_spreads import equal_means_rejections
-from coursestats.uniform import UniformSample
-from coursestats.vaccine import (
-    BNT162B2_PRIOR,
-    vaccine_case_share,
-    vaccine_efficacy,
-    vaccine_efficacy_cp_interval,
-    vaccine_efficacy_credible_interval,
+from coursestats.significance.means import (
+    estimate_test,
+    paired_t_test,
+    t_test,
+    welch_t_test,
+    z_test,
 )
-from coursestats.verdicts import compare, rank
+from coursestats.significance.multiple_comparisons import (
+    benjamini_hochberg,
+    bonferroni,
+    familywise_error_rate,
+    holm,
+)
+from coursestats.significance.peeking import (
+    exaggeration_ratio,
+    peeking_error_curve,
+    peeking_error_rate,
+)
+from coursestats.significance.proportions import (
+    binomial_test,
+    likelihood_ratio_test,
+    proportion_z_test,
+    two_proportion_z_test,
+)
+from coursestats.significance.stopping_rules import negative_binomial_test, waiting_probability
 
 __all__ = [
     "BNT162B2_PRIOR",

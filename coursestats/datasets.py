@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coursestats.binomial import BinomialSample
 from coursestats.inputs import Array
+from coursestats.likelihood.binomial import BinomialSample
 from coursestats.tables import column, rows
 
 

@@ -3,8 +3,8 @@
 Change a value here or there, and `check` lists what no longer holds.
 """
 
-from coursestats.binomial import BinomialSample
-from coursestats.normal import NormalSample
+from coursestats.likelihood.binomial import BinomialSample
+from coursestats.likelihood.normal import NormalSample
 from coursestats.results import Summary
 from coursestats.tables import column, rows
 

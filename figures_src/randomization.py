@@ -18,7 +18,7 @@ from coursestats import (
     t_density,
 )
 from coursestats.inputs import Array
-from coursestats.unequal_spreads import Rejections
+from coursestats.resampling.unequal_spreads import Rejections
 from figures_src import style
 from figures_src.style import label, new_figure
 

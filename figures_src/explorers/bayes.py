@@ -9,7 +9,7 @@ from coursestats import Beta, BinomialSample, Interval
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Area, Axes, Curve, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Label, Mark, Segments
 
 SHAPES = (1, 2, 3, 7, 12, 20)
 SIZES = (0, 5, 10, 20, 50, 100, 200, 500)

@@ -9,10 +9,10 @@ from numpy.random import Generator
 
 from coursestats import Bootstrap
 from coursestats.inputs import Array
-from coursestats.resampling import Statistic
+from coursestats.resampling.bootstrap import Statistic
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Bars, Dots, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Dots, Mark, Segments
 
 COUNTS = (20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 SHOWN = min(COUNTS)  # resamples that can be inspected, so each is in every histogram

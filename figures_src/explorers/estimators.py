@@ -16,7 +16,7 @@ from coursestats.inputs import Array
 from figures_src import style
 from figures_src.estimators import SQUARED_BIAS, VARIANCE
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Area, Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Mark, Segments
 
 # The middles of nine equally probable slices of a Normal distribution.
 TYPICAL: Array = np.array([normal_quantile((i + 0.5) / 9) for i in range(9)])

@@ -14,7 +14,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from figures_src.explorers.marks import Mark
+from figures_src.explorers.shapes import Mark
 from figures_src.style import new_figure
 
 MOST_FRAMES = 30_000  # for one function

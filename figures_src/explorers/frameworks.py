@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from coursestats import Beta, BinomialSample, Interval, interval_methods
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Dots, Label, Mark, Segments
 from figures_src.frameworks import interval_colour, prior_name
 
 SIZES = (5, 10, 20, 50, 100)

@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 from coursestats import average_miss, proportion_chances, share_among_respondents
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Area, Axes, Bars, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Bars, Label, Mark, Segments
 
 SHARES = (-0.05, 0.85)
 HEIGHTS = (0, 1.45)

@@ -10,7 +10,7 @@ from coursestats import Interval, Summary, plug_in_coverage, t_interval, z_inter
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Dots, Label, Mark, Segments
 
 KNOWN, SHORTCUT, STUDENT = "z with σ", "z with s", "t"
 LEVELS = (0.8, 0.9, 0.95, 0.99)

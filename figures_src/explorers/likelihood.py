@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from coursestats import BinomialSample, binomial_probability, strength
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Bars, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Curve, Dots, Label, Mark, Segments
 
 GRID = np.linspace(0, 1, 101)
 SCALE = (0, 1.05)

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from coursestats import BinomialSample
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Curve, Dots, Label, Mark, Segments
 
 FLOOR, CEILING = -10, 2
 RUN = 0.12  # how far a tangent reaches to each side, if the panel has room

@@ -9,7 +9,7 @@ from coursestats import normal_density, true_mean_se, z_critical, z_power
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Area, Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Mark, Segments
 
 TWO, ONE = "two-sided", "one-sided (greater)"
 ALTERNATIVE = {TWO: "two-sided", ONE: "greater"}

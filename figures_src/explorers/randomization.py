@@ -9,7 +9,7 @@ from coursestats import as_extreme, sampled_p_value
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Bars, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Dots, Label, Mark, Segments
 
 SHUFFLES = (*range(10), 19, 49, 99, 199, 499, 999)
 GAPS = (0, 2, 4, 6, 8, 10, 12)

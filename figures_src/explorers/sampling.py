@@ -10,7 +10,7 @@ from coursestats import normal_density, true_mean_se
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Area, Axes, Bars, Curve, Dots, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Bars, Curve, Dots, Mark, Segments
 
 SIZES = (1, 2, 4, 9, 16, 36, 64)
 COUNTS = (1, 2, 3, 4, 5, 10, 30, 100, 300, 1000, 3000, 10_000)

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from coursestats import Significance, Summary, normal_density, true_mean_se, z_test
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Area, Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Mark, Segments
 
 SIZES = (9, 16, 25, 36, 64, 100, 144)
 REACH = 4.0  # standard errors; further out, a curve is too low to see

@@ -8,7 +8,7 @@ from coursestats import Summary, mean_se, true_mean_se
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.marks import Axes, Bars, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Curve, Dots, Label, Mark, Segments
 
 SIZES = (4, 6, 9, 12, 16, 25, 36, 50, 64, 100, 144, 200, 256, 400, 576, 800, 1024)
 RUNS = range(1, 7)

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import optimize, stats
 
-from coursestats.estimators import (
+from coursestats.examples import visits
+from coursestats.sampling.estimators import (
     Accuracy,
     accuracy,
     best_shrinkage_weight,
@@ -19,7 +20,6 @@ from coursestats.estimators import (
     shrunk_mean,
     variance_accuracy,
 )
-from coursestats.examples import visits
 
 numbers = st.integers(-50, 50)
 shares = st.integers(0, 100).map(lambda percent: percent / 100)

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
 
-from coursestats.coverage import exact_coverage, plug_in_coverage, simulated_coverage
 from coursestats.distributions import (
     normal_quantile,
     t_cdf,
@@ -21,7 +20,8 @@ from coursestats.distributions import (
     z_critical,
 )
 from coursestats.examples import SEED
-from coursestats.intervals import (
+from coursestats.intervals.coverage import exact_coverage, plug_in_coverage, simulated_coverage
+from coursestats.intervals.means import (
     clopper_pearson_interval,
     estimate_interval,
     paired_interval,
@@ -31,7 +31,11 @@ from coursestats.intervals import (
     wilson_interval,
     z_interval,
 )
-from coursestats.margins import margin_of_error, sample_size_for_mean, sample_size_for_proportion
+from coursestats.intervals.sample_size import (
+    margin_of_error,
+    sample_size_for_mean,
+    sample_size_for_proportion,
+)
 from coursestats.results import Summary
 
 levels = st.floats(0.5, 0.999)

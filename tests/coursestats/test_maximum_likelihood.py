@@ -9,20 +9,20 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
 
-from coursestats.binomial import BinomialSample
 from coursestats.datasets import horse_kicks
 from coursestats.examples import pilot, pilot_visits
-from coursestats.exponential import ExponentialSample
-from coursestats.maximum_likelihood import (
+from coursestats.likelihood.binomial import BinomialSample
+from coursestats.likelihood.exponential import ExponentialSample
+from coursestats.likelihood.maximum_likelihood import (
     information_se,
     likelihood_cutoff,
     likelihood_interval,
     maximise,
     observed_information,
 )
-from coursestats.normal import NormalSample, normal_mle_sd
-from coursestats.poisson import PoissonSample, poisson_probability
-from coursestats.uniform import UniformSample
+from coursestats.likelihood.normal import NormalSample, normal_mle_sd
+from coursestats.likelihood.poisson import PoissonSample, poisson_probability
+from coursestats.likelihood.uniform import UniformSample
 
 data = st.lists(st.integers(1, 40), min_size=1, max_size=12)
 regular = st.one_of(

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from support import ROOT
 
 from coursestats import tables
-from coursestats.csv_layout import DataError
-from coursestats.numerals import numeral
+from coursestats.tables.csv_layout import DataError
+from coursestats.tables.numerals import numeral
 
 DATA, MISREAD = ROOT / "coursestats/data", ROOT / "tests/data/misread"
 NAMES = sorted(file.stem for file in DATA.glob("*.csv"))

@@ -10,7 +10,7 @@ from scipy import stats
 from coursestats import Beta, BinomialSample, Interval
 from figures_src import frameworks as figures
 from figures_src.explorers import frameworks as explorers
-from figures_src.explorers.marks import Segments
+from figures_src.explorers.shapes import Segments
 
 SURVEY, DIRECTOR = BinomialSample(38, 100), Beta(3, 7)
 PRIORS = {"Flat": Beta(1, 1), "Director's": DIRECTOR, "Firm": Beta(15, 35), "High": Beta(7, 3)}

@@ -14,7 +14,7 @@ from coursestats.datasets import extra_sleep
 from figures_src import intervals as figures
 from figures_src import style
 from figures_src.explorers.intervals import KNOWN, LEVELS, SHORTCUT, SIZES, STUDENT, catch_or_miss
-from figures_src.explorers.marks import Segments
+from figures_src.explorers.shapes import Segments
 
 PILOT = BinomialSample(2, 5)
 Z = 1.959964

@@ -12,11 +12,11 @@ from scipy import stats
 
 from coursestats.datasets import maize_heights
 from coursestats.examples import EXAMPLE_SEED, control_minutes, workshop_minutes
-from coursestats.unequal_spreads import Rejections
+from coursestats.resampling.unequal_spreads import Rejections
 from figures_src import randomization as figures
 from figures_src import style
 from figures_src.explorers import randomization as explorers
-from figures_src.explorers.marks import Bars
+from figures_src.explorers.shapes import Bars
 
 
 def drawn(axes, gid):

@@ -6,10 +6,10 @@ Data come as `x`, or as a table of `values` and `frequencies`.
 import numpy as np
 
 from coursestats import normal, sampling
-from coursestats.binomial import BinomialSample, binomial_probability
-from coursestats.exponential import ExponentialSample
-from coursestats.poisson import PoissonSample
-from coursestats.uniform import UniformSample
+from coursestats.likelihood.binomial import BinomialSample, binomial_probability
+from coursestats.likelihood.exponential import ExponentialSample
+from coursestats.likelihood.poisson import PoissonSample
+from coursestats.likelihood.uniform import UniformSample
 
 
 def _data(x=None, values=None, frequencies=1):

@@ -3,11 +3,11 @@
 import numpy as np
 
 from coursestats import beta_binomial, randomization, vaccine
-from coursestats.beta_binomial import Beta
+from coursestats.bayes.beta_binomial import Beta
+from coursestats.bayes.normal_normal import Normal
 from coursestats.examples import SEED
-from coursestats.normal_normal import Normal
-from coursestats.resampling import bootstrap
-from coursestats.resampling import ideal_bootstrap_se_mean as ideal_se
+from coursestats.resampling.bootstrap import bootstrap
+from coursestats.resampling.bootstrap import ideal_bootstrap_se_mean as ideal_se
 
 
 def fisher_exact_test(table, alternative="two-sided"):

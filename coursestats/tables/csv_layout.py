@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
-from coursestats.numerals import is_number
+from coursestats.tables.numerals import is_number
 
 _DELIMITERS = "\t;,|"  # in order of preference: a comma may be a decimal mark
 _TOP = 50  # lines in which to look for the headings

@@ -10,7 +10,7 @@ from scipy import stats
 
 from coursestats import inputs
 from coursestats.results import Summary
-from coursestats.standard_errors import true_mean_se
+from coursestats.sampling.standard_errors import true_mean_se
 
 _MOST_TRIALS = 1_000_000
 

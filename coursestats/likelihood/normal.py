@@ -10,9 +10,9 @@ from scipy import stats
 
 from coursestats import inputs
 from coursestats.inputs import Values
-from coursestats.maximum_likelihood import likelihood_cutoff
+from coursestats.likelihood.maximum_likelihood import likelihood_cutoff
 from coursestats.results import Interval
-from coursestats.standard_errors import true_mean_se
+from coursestats.sampling.standard_errors import true_mean_se
 
 
 @inputs.plain_numbers

@@ -6,8 +6,8 @@ import tomllib
 from dataclasses import dataclass
 from typing import Any
 
-from coursestats.csv_layout import DataError, Layout, plain
-from coursestats.numerals import MARKS, is_number, numeral
+from coursestats.tables.csv_layout import DataError, Layout, plain
+from coursestats.tables.numerals import MARKS, is_number, numeral
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null"}
 _TYPES = ("number", "whole number", "yes or no", "text")

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from scipy import optimize, special, stats
 
 from coursestats import inputs
-from coursestats.binomial import BinomialSample
 from coursestats.inputs import Values
+from coursestats.likelihood.binomial import BinomialSample
 from coursestats.results import Interval
 
 

@@ -1,7 +1,7 @@
 """How strong a likelihood ratio is, and how often one points the wrong way."""
 
 from coursestats import inputs
-from coursestats.binomial import BinomialSample, binomial_probability
+from coursestats.likelihood.binomial import BinomialSample, binomial_probability
 
 # Royall's benchmarks, as reported in Lakens, Improving Your Statistical Inferences, chapter 3.
 MODERATE_RATIO = 8

@@ -5,11 +5,11 @@ from importlib.resources import files
 
 import numpy as np
 
-from coursestats.columns import Column, read_declaration
-from coursestats.csv_layout import DataError, Layout, plain, read_layout, text_of
 from coursestats.inputs import Array
-from coursestats.numerals import numeral
-from coursestats.summary_rows import summary_row
+from coursestats.tables.columns import Column, read_declaration
+from coursestats.tables.csv_layout import DataError, Layout, plain, read_layout, text_of
+from coursestats.tables.numerals import numeral
+from coursestats.tables.summary_rows import summary_row
 
 
 @dataclass

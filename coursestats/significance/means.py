@@ -6,8 +6,13 @@ from numpy.typing import ArrayLike
 
 from coursestats import inputs
 from coursestats.distributions import t_p_value, z_p_value
-from coursestats.mean_estimates import Sample, difference_of_means, one_mean, paired_differences
 from coursestats.results import Significance, Summary
+from coursestats.sampling.mean_estimates import (
+    Sample,
+    difference_of_means,
+    one_mean,
+    paired_differences,
+)
 
 
 @inputs.plain_numbers

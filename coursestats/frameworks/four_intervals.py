@@ -5,9 +5,9 @@ from collections.abc import Callable
 from scipy import stats
 
 from coursestats import inputs
-from coursestats.beta_binomial import Beta
-from coursestats.binomial import BinomialSample
-from coursestats.intervals import wilson_interval
+from coursestats.bayes.beta_binomial import Beta
+from coursestats.intervals.means import wilson_interval
+from coursestats.likelihood.binomial import BinomialSample
 from coursestats.results import Interval
 
 

@@ -9,7 +9,7 @@ from scipy import stats
 from coursestats import inputs
 from coursestats.distributions import t_critical
 from coursestats.inputs import Array
-from coursestats.resampling import corrected_levels
+from coursestats.resampling.bootstrap import corrected_levels
 
 _BATCH = 200  # samples that share one set of resampled positions
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from numpy.typing import ArrayLike
 
 from coursestats import inputs
-from coursestats.beta_binomial import Beta
-from coursestats.normal_normal import Normal
+from coursestats.bayes.beta_binomial import Beta
+from coursestats.bayes.normal_normal import Normal
 
 
 def expected_loss(losses: ArrayLike, probabilities: ArrayLike) -> float:

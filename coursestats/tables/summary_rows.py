@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Collection
 
-from coursestats.columns import MISSING
-from coursestats.csv_layout import Layout, Line, plain
-from coursestats.numerals import is_number, numeral
+from coursestats.tables.columns import MISSING
+from coursestats.tables.csv_layout import Layout, Line, plain
+from coursestats.tables.numerals import is_number, numeral
 
 _TOTAL = re.compile(r"((grand|sub)?totals?|sum):?")
 _AVERAGE = re.compile(r"(mean|average|avg|median|sd|std?dev|standarddeviation|overall):?")

@@ -6,8 +6,8 @@ from scipy import special, stats
 
 from coursestats import inputs
 from coursestats.distributions import z_p_value
-from coursestats.mean_tests import estimate_test
 from coursestats.results import Significance
+from coursestats.significance.means import estimate_test
 
 
 @inputs.plain_numbers

@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursestats.conversion import Array as Array
-from coursestats.conversion import as_array, as_whole
-from coursestats.conversion import plain_numbers as plain_numbers
+from coursestats.inputs.conversion import Array as Array
+from coursestats.inputs.conversion import as_array, as_whole
+from coursestats.inputs.conversion import plain_numbers as plain_numbers
 
 Values: TypeAlias = Any
 """One number for one input, an array for many, as in NumPy."""

@@ -11,7 +11,7 @@ from scipy import special, stats
 
 from coursestats import inputs
 from coursestats.inputs import Array, Values
-from coursestats.standard_errors import true_mean_se
+from coursestats.sampling.standard_errors import true_mean_se
 
 Statistic: TypeAlias = Callable[[Array], float]
 Model: TypeAlias = Callable[[Generator, int], ArrayLike]

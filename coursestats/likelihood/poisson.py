@@ -9,7 +9,7 @@ from scipy import special, stats
 
 from coursestats import inputs
 from coursestats.inputs import Array, Values
-from coursestats.maximum_likelihood import likelihood_interval
+from coursestats.likelihood.maximum_likelihood import likelihood_interval
 from coursestats.results import Interval
 
 

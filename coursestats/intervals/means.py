@@ -11,8 +11,13 @@ from scipy import special
 
 from coursestats import inputs
 from coursestats.distributions import t_critical, tail_area, z_critical
-from coursestats.mean_estimates import Sample, difference_of_means, one_mean, paired_differences
 from coursestats.results import Interval, Summary
+from coursestats.sampling.mean_estimates import (
+    Sample,
+    difference_of_means,
+    one_mean,
+    paired_differences,
+)
 
 _ANY_MEAN = Interval(-math.inf, math.inf)
 _ANY_PROPORTION = Interval(0.0, 1.0)

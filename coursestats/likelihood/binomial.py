@@ -9,9 +9,9 @@ from scipy import special, stats
 
 from coursestats import inputs
 from coursestats.inputs import Array, Values
-from coursestats.maximum_likelihood import likelihood_interval
+from coursestats.likelihood.maximum_likelihood import likelihood_interval
 from coursestats.results import Interval
-from coursestats.standard_errors import proportion_se
+from coursestats.sampling.standard_errors import proportion_se
 
 
 @inputs.plain_numbers

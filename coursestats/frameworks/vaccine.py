@@ -7,8 +7,8 @@ time divided by the vaccine arm's. Efficacy is a fraction, so 0.95 means 95%.
 import math
 
 from coursestats import inputs
-from coursestats.beta_binomial import Beta
-from coursestats.intervals import clopper_pearson_interval
+from coursestats.bayes.beta_binomial import Beta
+from coursestats.intervals.means import clopper_pearson_interval
 from coursestats.results import Interval
 
 BNT162B2_PRIOR = Beta(0.700102, 1)  # the trial's own prior for π

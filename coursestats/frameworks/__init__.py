@@ -1,0 +1,1 @@
+"""The same data, analysed in each of the course's frameworks."""

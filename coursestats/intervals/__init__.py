@@ -1,0 +1,1 @@
+"""Confidence intervals, their coverage, and the sample size for a margin of error."""

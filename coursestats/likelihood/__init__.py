@@ -1,0 +1,1 @@
+"""Likelihood: one module for each model, and what they all share."""

@@ -1,0 +1,1 @@
+"""Samples and their statistics: sampling distributions, standard errors, bias and variance."""
