@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from coursestats import sampling
-from coursestats import standard_errors as se
 from coursestats.examples import SEED, survey, visits, with_workshop, without_workshop
+from coursestats.sampling import samples as sampling
+from coursestats.sampling import standard_errors as se
 
 populations = st.lists(st.integers(-50, 50), min_size=3, max_size=6, unique=True)
 

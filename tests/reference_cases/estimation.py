@@ -5,11 +5,12 @@ Data come as `x`, or as a table of `values` and `frequencies`.
 
 import numpy as np
 
-from coursestats import normal, sampling
+from coursestats.likelihood import normal
 from coursestats.likelihood.binomial import BinomialSample, binomial_probability
 from coursestats.likelihood.exponential import ExponentialSample
 from coursestats.likelihood.poisson import PoissonSample
 from coursestats.likelihood.uniform import UniformSample
+from coursestats.sampling import samples
 
 
 def _data(x=None, values=None, frequencies=1):
@@ -17,7 +18,7 @@ def _data(x=None, values=None, frequencies=1):
 
 
 def sample_sd(**data):
-    return sampling.sample_sd(_data(**data))
+    return samples.sample_sd(_data(**data))
 
 
 def binomial_coefficient(k, n):

@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from coursestats import beta_binomial, randomization, vaccine
+from coursestats.bayes import beta_binomial
 from coursestats.bayes.beta_binomial import Beta
 from coursestats.bayes.normal_normal import Normal
 from coursestats.examples import SEED
+from coursestats.frameworks import vaccine
+from coursestats.resampling import randomization
 from coursestats.resampling.bootstrap import bootstrap
 from coursestats.resampling.bootstrap import ideal_bootstrap_se_mean as ideal_se
 
