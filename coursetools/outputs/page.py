@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Comment
 
 from coursetools.outputs.by_quarto import ByQuarto
 from coursetools.outputs.output import Product
@@ -38,6 +38,8 @@ class Pages(ByQuarto[WebPage]):
         self, root: Path, site: Path, address: str, explorers: Mapping[str, str]
     ) -> WebPage:
         html = BeautifulSoup((site / address).read_text(encoding="utf-8"), "html.parser")
+        for comment in html.find_all(string=lambda text: isinstance(text, Comment)):
+            comment.extract()
         urls = [urlsplit(target) for target in _addresses(html, "[src], [href], object[data]")]
         targets = sorted(
             {resolve(address, unquote(u.path)) for u in urls if u.path and not u.netloc}

@@ -14,7 +14,9 @@ SHORTCODE = "_"  # the format of the raw inline that stands for one
 CHUNK_FENCE = re.compile(r"^([ \t]*`{3,})[ \t]*\{([A-Za-z][^}\n]*)\}[ \t]*$", re.MULTILINE)
 
 _CODE = re.compile(r"^[ \t>]*(`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*\1|`[^`\n]+`", re.M | re.S)
-_CODE_OR_SHORTCODE = re.compile(_CODE.pattern + r"|(?P<code>\{\{<\s[^`{}]*?\s>\}\})", _CODE.flags)
+_OUTSIDE_CODE = re.compile(
+    _CODE.pattern + r"|(?P<shortcode>\{\{<\s[^`{}]*?\s>\}\})|(?P<end>^:::+[ \t]*$)", _CODE.flags
+)
 _YAML_BLOCK = re.compile(
     r"(\A|^[ \t>]*\n|^:::.*\n|-->\n|^#.*\n)[ \t>]*(?P<rule>---)[ \t]*\n([ \t>]*#.*\n)*"
     r"""[ \t>]*([\w"' -]+:(\s|$)|\{)""",
@@ -47,10 +49,10 @@ def _parse(spans: Sequence[Span]) -> list[Any]:
 
 
 def _respelled(text: str) -> str:
-    """Chunks and shortcodes are Quarto's own syntax."""
-    text = _CODE_OR_SHORTCODE.sub(
-        lambda m: f"`{m[0]}`{{={SHORTCODE}}}" if m["code"] else m[0], text
-    )
+    """Chunks and shortcodes are Quarto's own syntax. And in our dialect, a block's last paragraph
+    would lose its spacing without a blank line."""
+    forms = {"shortcode": f"`%s`{{={SHORTCODE}}}", "end": "\n%s"}
+    text = _OUTSIDE_CODE.sub(lambda match: forms.get(match.lastgroup or "", "%s") % match[0], text)
     return CHUNK_FENCE.sub(r'\1{.cell engine="\2"}', text)
 
 
