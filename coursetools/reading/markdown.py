@@ -144,6 +144,7 @@ class Walker:
                 yield it.Close()
             case "Figure":  # its caption repeats the text of the image inside
                 yield from self.blocks(content[2])
+                yield from self._attributes(content[0], self.cursor.skip(""))
             case "Table":
                 yield from self._table(content)
             case "CodeBlock":
