@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from coursetools.reading.yamlfile import Node
@@ -25,6 +25,14 @@ class Model(BaseModel):
     noun: ClassVar[str] = "field"
     whole: ClassVar[str] = "entry"
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empty(cls, value: Any) -> Any:
+        """A field that is left empty is as if it were left out."""
+        known = {field.alias for field in cls.model_fields.values()}
+        is_dict = isinstance(value, dict)
+        return {k: v for k, v in value.items() if v or k not in known} if is_dict else value
+
 
 class OpenModel(Model):
     """For a file whose other keys are another program's."""
@@ -44,8 +52,7 @@ def read_model(model: type[M], node: Node) -> M:
 
 
 def _value(node: Node) -> Any:
-    """What is left empty is as if it were left out."""
-    fields = {key: value for key, child in node.fields.items() if (value := _value(child))}
+    fields = {key: _value(child) for key, child in node.fields.items()}
     return fields or [_value(item) for item in node.items] or (node.text.strip() and node.text)
 
 

@@ -8,6 +8,7 @@ from coursetools import toolchain
 from coursetools.outputs.output import Output, Product, Site
 from coursetools.project import BIBLIOGRAPHY, Project, output, source_of
 from coursetools.reading.hiding import on_web
+from coursetools.reading.pandoc import respelled
 from coursetools.render.document import Document, Json, notebook_json, preferring
 
 _TOKEN = re.compile(r"(?m)^[> ]*NOTEBOOK(CELL|OPEN|CLOSE)(\w*)$|^(?=## )")
@@ -32,7 +33,7 @@ class Notebooks(Output[Lesson, Product]):
     def inputs(self, site: Site, address: str) -> Lesson:
         project, path = site.project, source_of(address)
         meta = project.page(path).meta
-        heading = f"# {meta.get('title').text}\n\n{meta.get('subtitle').text}"
+        heading = respelled(f"# {meta.get('title').text}\n\n{meta.get('subtitle').text}")
         sources = project.source(BIBLIOGRAPHY).text if BIBLIOGRAPHY in project.files else ""
         code = site.report.pages[path].student_code
         return Lesson(site.document(path), code, heading, sources, site.data.package.install)

@@ -92,7 +92,9 @@ class Site:
                 if not output.slow:
                     made |= _make(output, work, Store())
                 elif work:
-                    print(f"Rendering {len(work)} {type(output).__name__.lower()}", file=sys.stderr)
+                    print(
+                        f"Rendering: {type(output).__name__.lower()} ({len(work)})", file=sys.stderr
+                    )
                     store, names = Store(self.project.store.folder), list(work)
                     count = max(workers.cores(), len(work) // _MOST_AT_ONCE + 1)
                     count = min(count, (len(work) + 1) // 2)

@@ -29,7 +29,11 @@ local NUMBERS = {
   Div = function(div)
     local about = div.attributes
     if div.classes[1] == "unseen" then return {} end
-    if div.classes[1] ~= "chunk" then return numbered(div.identifier) and nil end
+    if div.classes[1] ~= "chunk" then
+      local name = numbered(div.identifier)
+      if name then div.content:insert(1, pandoc.Para(pandoc.Strong(name))) end
+      return div
+    end
     local cell = about.count == "" and div.content or pandoc.Blocks(token("CELL" .. about.count))
     return cell .. caption(about.label, course.inlines(about["fig-cap"] .. about["tbl-cap"]))
   end,
@@ -63,7 +67,9 @@ local QUOTED = { ["key-idea"] = true, wrong = true, right = true, notice = true,
 local open = 0
 local PLAIN = {
   Link = link,
-  Image = function(image) return pandoc.Image(image.caption, site.url ~= "" and course.published_at(image.src) or image.src) end,
+  Image = function(image)
+    return pandoc.Image(image.attributes["fig-alt"] or image.caption, site.url ~= "" and course.published_at(image.src) or image.src)
+  end,
   Span = function(span) return span.content end,
   Math = function(maths) return pandoc.Math(maths.mathtype, maths.text:gsub("%s+", " "):match("^ ?(.-) ?$")) end,
   Table = function(table)
@@ -93,7 +99,8 @@ local PLAIN = {
   Div = function(div)
     local class = (div.classes[1] or ""):gsub("^callout.*", "callout")
     if class:match("%-title$") then return pandoc.Header(3, div.content[1].content) end
-    if div.attributes.title then div.content:insert(1, pandoc.Para(pandoc.Strong(course.inlines(div.attributes.title)))) end
+    local titled = div.attributes.title and div.attributes.title:gsub("{{< meta course%.([%w-]+) >}}", site.settings)
+    if titled then div.content:insert(1, pandoc.Para(pandoc.Strong(course.inlines(titled)))) end
     local blocks = div.content:map(function(block) return block.t == "Plain" and pandoc.Para(block.content) or block end)
     return class == "answers" and {} or QUOTED[class] and pandoc.BlockQuote(blocks) or blocks
   end,

@@ -36,7 +36,7 @@ def parse(spans: Sequence[Span]) -> list[Any]:
 
 
 def _parse(spans: Sequence[Span]) -> list[Any]:
-    texts = [_respelled(span.text) + "\n" for span in spans]
+    texts = [respelled(span.text) + "\n" for span in spans]
     seconds = limits.READING_SECONDS * (1 + sum(map(len, texts)) / 200_000)
     parsed = toolchain.script("parse.lua", texts, f"{DIALECT}-table_attributes", seconds=seconds)
     if faults := [
@@ -48,7 +48,7 @@ def _parse(spans: Sequence[Span]) -> list[Any]:
     return list(parsed)
 
 
-def _respelled(text: str) -> str:
+def respelled(text: str) -> str:
     """Chunks and shortcodes are Quarto's own syntax. And in our dialect, a block's last paragraph
     would lose its spacing without a blank line."""
     forms = {"shortcode": f"`%s`{{={SHORTCODE}}}", "end": "\n%s"}

@@ -38,7 +38,7 @@ class Pruner:
 
     def _walk(self, node: Any) -> Any:
         if not isinstance(node, list):
-            return node
+            return as_typed(node) if isinstance(node, str) and "{" in node else node
         is_elements = node and all(isinstance(inner, dict) for inner in node)
         return list(self._kept(node)) if is_elements else [self._walk(inner) for inner in node]
 
@@ -59,8 +59,6 @@ class Pruner:
         match node.get("t", ""), node.get("c", []):
             case "CodeBlock", [[_, _, [["engine", "python"]]], _]:
                 yield next(self._chunks)
-            case "CodeBlock", [attributes, text]:
-                yield node | {"c": [attributes, as_typed(text)]}
             case "RawBlock" | "RawInline", ["html", text]:
                 if text := re.sub(r"(?s)<!--.*?-->", "", as_typed(text)):
                     yield node | {"c": ["html", text]}

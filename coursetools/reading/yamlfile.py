@@ -107,9 +107,11 @@ def _convert(node: yaml.Node, span: Span, key: Span | None, seen: set[int]) -> N
 
 def _refuse_cut_text(node: yaml.ScalarNode, span: Span) -> None:
     """YAML reads "Rule #1" as "Rule", and "\\theta" in double quotes as a tab and "heta"."""
-    after = span[node.end_mark.index : node.end_mark.index + 3]
+    after = span[node.end_mark.index : node.end_mark.index + 9]
     if node.style is None and node.value and after.text[:2] == " #" and after.text[2:3].strip():
         raise Faults([after.fault("YAML drops everything after ' #'; use 'single quotes'")])
+    if not node.value and re.match(r" #[0-9a-fA-F]{6}\b", after.text):
+        raise Faults([after.fault("YAML takes this colour for a comment; put it in quotes")])
     if node.style == '"' and any(c in node.value for c in "\a\b\t\n\v\f\r\x1b"):
         message = "a backslash in double quotes is a YAML escape; use 'single quotes'"
         raise Faults([span[node.start_mark.index :].fault(message)])

@@ -12,7 +12,6 @@ import yaml
 
 from coursetools import toolchain
 from coursetools.project import PAGES, SETTINGS, SITE, TOOL, Project
-from coursetools.reading.pandoc import DIALECT
 from coursetools.reading.yamlfile import Node
 from coursetools.render.files import Files, read_files, write_files
 from coursetools.source import CourseError, Faults
@@ -25,7 +24,7 @@ _NOISE = re.compile(r".*validation requested but verapdf is not installed.*\n.*\
 
 def machinery(project: Project, sidebar: Sequence[Any] = ()) -> Files:
     """What Quarto needs in a course's folder, besides the course."""
-    ours = yaml.safe_load((TOOL / "templates/quarto.yml").read_bytes()) | {"from": DIALECT}
+    ours = yaml.safe_load((TOOL / "templates/quarto.yml").read_bytes())
     ours["project"]["render"] = PAGES
     ours["website"]["sidebar"]["contents"] = sidebar
     ours["website"] |= {"site-url": project.site_url} if project.site_url else {}

@@ -20,6 +20,7 @@ website:
       Data keep their own terms.
 
 lang: en
+from: markdown+tex_math_single_backslash # for titles and captions; see reading/pandoc.py
 strip-comments: true
 bibliography: references.bib
 link-citations: true
