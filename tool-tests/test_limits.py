@@ -32,6 +32,7 @@ CASES = {
     "endless print": ("```{python}\nwhile True: print(k)\n```", 2, "1,000,000 characters"),
     "value": ("```{python}\n'x' * 100**2 * 100**2\n```", 2, "1,000,000 characters"),
     "power": ("Text\n$99999^{99999} = 1$", 2, "50,000 digits"),
+    "mark": ("Text\nis \\q{1}{n**n**n**n}.", 2, "50,000 digits"),
     "factorial": ("Text\n$99999! > n$", 2, "50,000 digits"),
     "product": ("Text\n$\\prod_{i=1}^{99999} 9^{9999} > n$", 2, "50,000 digits"),
     "sums": ("Text\n$\\sum_{i=1}^{99999} \\sum_{j=1}^{99999} ij > n$", 2, "over 5 seconds"),

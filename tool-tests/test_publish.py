@@ -51,6 +51,9 @@ def test_a_site_of_format_version_1_loses_its_withdrawn_files_and_no_others(tmp_
     old = FIRST | {
         "search.json": json.dumps(index).encode(),
         "weeks/a.html": b'<a href="../downloads/key.csv">',
+        "index.html": '<a href="./data/caf%C3%A9.csv"></a><img src="é.png">'.encode(),
+        "data/café.csv": b"",
+        "é.png": b"",
         "assets/theme.js": b"",
         "downloads/key.csv": b"",
         "downloads/coursestats-0.1.0-py3-none-any.whl": b"",

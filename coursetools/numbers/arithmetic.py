@@ -92,6 +92,14 @@ def power(base: Number, exponent: Number) -> Number:
     return math.pow(base, exponent)
 
 
+def python_power(base: Any, exponent: Any) -> Any:
+    """The ** of a mark's expression."""
+    exact = isinstance(base, int | Fraction) and isinstance(exponent, int)
+    if exact and _bits(Fraction(base)) * min(abs(exponent), 10**9) > _BITS:
+        raise limits.Exceeded(_TOO_LONG)
+    return base**exponent
+
+
 def factorial(value: Number) -> Number:
     return Fraction(math.factorial(_whole(value)))
 

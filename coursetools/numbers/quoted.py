@@ -6,7 +6,8 @@ from collections.abc import Generator, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
-from coursetools.numbers.arithmetic import as_number
+from coursetools import limits
+from coursetools.numbers.arithmetic import as_number, python_power
 from coursetools.numbers.givens import PLAIN_IN_CODE, Scopes, literals
 from coursetools.numbers.meaning import left_because, obstacle
 from coursetools.numbers.printed import Number, Printed, is_finite, numbers_in, same, show
@@ -19,7 +20,7 @@ from coursetools.numbers.workspace import (
     warnings_as_errors,
 )
 from coursetools.reading.items import Quote
-from coursetools.source import Fault, Span, one_line
+from coursetools.source import Fault, Faults, Span, one_line
 
 _FRACTION = re.compile(r"[-−–]?(?:(\d+)/(\d+)|\\[td]?frac\{(\d+)\}\{(\d+)\})")
 
@@ -29,8 +30,11 @@ def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Generator
     code = one_line(quote.expression.text)
     try:
         tree = ast.parse(code, mode="eval")
+        workspace.values["__power"] = python_power
         with warnings_as_errors():
-            value = eval(compile(tree, "<mark>", "eval"), workspace.values)
+            value = eval(compile(_with_safe_powers(code), "<mark>", "eval"), workspace.values)
+    except limits.Exceeded as error:
+        raise Faults([quote.expression.fault(str(error))]) from None
     except Exception as error:
         message = f"cannot evaluate `{code}`: {describe(error)}"
         yield in_its_file(error) or quote.expression.fault(message)
@@ -47,6 +51,17 @@ def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Generator
     label = workspace.origins.get(code, code)
     yield from compare_shown(quote.shown, label, value)
     return value
+
+
+def _with_safe_powers(code: str) -> ast.Expression:
+    class Powers(ast.NodeTransformer):
+        def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+            self.generic_visit(node)
+            safe = ast.Call(ast.Name("__power", ast.Load()), [node.left, node.right], [])
+            return safe if isinstance(node.op, ast.Pow) else node
+
+    tree: ast.Expression = Powers().visit(ast.parse(code, mode="eval"))
+    return ast.fix_missing_locations(tree)
 
 
 def _stray_literals(

@@ -7,8 +7,11 @@ the folder says which files are ours, so the cache can be deleted without leavin
 import contextlib
 import json
 import posixpath
+import re
 from pathlib import Path
+from urllib.parse import unquote
 
+from coursetools.reading.page import resolve
 from coursetools.render.files import Files, read_files
 from coursetools.source import CourseError
 from coursetools.store import digest, file_digest
@@ -37,14 +40,13 @@ def _recognised(site: Path) -> set[str]:
         *("downloads/course.pdf", "search.json", "404.html", "sitemap.xml", "robots.txt"),
     ]
     files = read_files(site, *patterns)
-    pages = {name: files[name].decode() for name in files if name.endswith(".html")}
-    linked = (p.relative_to(site).as_posix() for p in site.rglob("[!.]*") if p.is_file())
     return set(files) | {
-        name
-        for name in linked
-        if any(
-            f'"{posixpath.relpath(name, posixpath.dirname(p) or ".")}"' in pages[p] for p in pages
+        resolve(name, unquote(target))
+        for name in files
+        for target in re.findall(
+            r'(?:href|src)="([^"#?:]+\.\w+)"', files[name].decode("utf-8", "replace")
         )
+        if name.endswith(".html") and not resolve(name, target).startswith("..")
     }
 
 
