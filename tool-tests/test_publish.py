@@ -74,8 +74,9 @@ def test_a_failure_while_writing_leaves_the_site_as_it_was(tmp_path, monkeypatch
             raise failure
 
     monkeypatch.setattr(Path, "write_bytes", until_full)
-    with pytest.raises(type(failure)):
+    with pytest.raises(type(failure)) as raised:
         publish(tmp_path, {"index.html": b"2", "new/b.html": b"too much"})
+    assert getattr(raised.value, "filename", tmp_path) == tmp_path
     assert read_files(tmp_path, "**/*") == before
 
 

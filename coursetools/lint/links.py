@@ -7,8 +7,8 @@ from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from coursetools.catalog import KINDS, Catalog
-from coursetools.outputs import addresses
-from coursetools.project import BIBLIOGRAPHY, VERBATIM, Project
+from coursetools.outputs import downloads
+from coursetools.project import BIBLIOGRAPHY, Project
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
 from coursetools.render.package import WHEEL
@@ -23,8 +23,7 @@ _HTML_ATTRIBUTE = re.compile(
 class Links:
     def __init__(self, project: Project, catalog: Catalog) -> None:
         self.project, self.catalog = project, catalog
-        self.downloads = {a for a in addresses(project) if not a.endswith((".html", "/"))}
-        self.downloads |= {path for path in project.public_files if path.startswith(VERBATIM)}
+        self.downloads = downloads(project)
         self._anchors = cache(self._find_anchors)
         text = project.source(BIBLIOGRAPHY).text if BIBLIOGRAPHY in project.files else ""
         self.sources = set(re.findall(r"@\w+\s*\{\s*([^,\s]+)\s*,", text))

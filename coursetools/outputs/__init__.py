@@ -14,7 +14,7 @@ from coursetools.outputs.page import Pages
 from coursetools.outputs.search import SearchIndex
 from coursetools.outputs.sitemap import Sitemap
 from coursetools.outputs.wheel import StudentsWheel
-from coursetools.project import Project
+from coursetools.project import VERBATIM, Project
 
 # An output comes after those that it is made from. Where two make one file, the later one wins.
 OUTPUTS: list[Output[Any, Any]] = [
@@ -32,6 +32,8 @@ OUTPUTS: list[Output[Any, Any]] = [
 ]
 
 
-def addresses(project: Project) -> set[str]:
-    """All that a page may link to, besides the course's own files."""
-    return {address for output in OUTPUTS for address in output.addresses(project)}
+def downloads(project: Project) -> set[str]:
+    """What the site offers besides its web pages."""
+    made = {address for output in OUTPUTS for address in output.addresses(project)}
+    verbatim = {path for path in project.public_files if path.startswith(VERBATIM)}
+    return {address for address in made if not address.endswith((".html", "/"))} | verbatim

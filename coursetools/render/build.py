@@ -15,7 +15,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from coursetools.check import check
-from coursetools.outputs import OUTPUTS, addresses
+from coursetools.outputs import OUTPUTS, downloads
 from coursetools.outputs.output import CopiedFiles, Product, Site
 from coursetools.outputs.page import Pages
 from coursetools.project import SITE, Project, output
@@ -72,7 +72,7 @@ def checked(project: Project, pages: Sequence[str] = ()) -> Report:
 
 
 def site_of(project: Project, report: Report) -> Site:
-    return Site(project, report, SiteData(project, report, addresses(project)))
+    return Site(project, report, SiteData(project, report, downloads(project)))
 
 
 def some_pages(site: Site, wanted: set[str], ready: Mapping[str, Product] = {}) -> Files:

@@ -71,7 +71,9 @@ def publish(site: Path, files: Files, whole: bool = True) -> None:
         for name, file in staged.items():
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(changed[name])
-    except BaseException:
+    except BaseException as error:
+        if isinstance(error, OSError):
+            error.filename = error.filename or site  # a full disk names no file
         _remove(site, {f"{name}{_STAGED}" for name in changed})
         _list(site, ours)
         raise

@@ -6,14 +6,13 @@ A page is given only what it can show, so an edit elsewhere leaves its rendered 
 import html
 import json
 import re
-from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from coursetools.catalog import FORMULA, KINDS, PAIR, SHEET, TERM, Catalog, Entry, value_span
 from coursetools.formulas.citations import Edition
 from coursetools.numbers.rules import runs
-from coursetools.project import LEDGER, LOOK_UP_PAGES, VERBATIM, Project, output, week_number
+from coursetools.project import LEDGER, LOOK_UP_PAGES, Project, output, week_number
 from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import Page, resolve
@@ -52,7 +51,7 @@ def data_file(path: str) -> str:
 
 
 class SiteData:
-    def __init__(self, project: Project, report: Report, addresses: Iterable[str]) -> None:
+    def __init__(self, project: Project, report: Report, downloads: set[str]) -> None:
         self.project, self.catalog, self.edition = project, Catalog(project), Edition(project)
         self.package = Package(project, report, self.edition.version)
         self.shared = cache(self._shared)
@@ -65,16 +64,14 @@ class SiteData:
             "terms": list(map(_record, self.catalog.entries[TERM].values())),
         }
         details = project.settings.course
-        verbatim = (path for path in project.public_files if path.startswith(VERBATIM))
+        byline = filter(None, [details.instructor, details.institution, details.term])
         self.course = {
             "title": project.title,
-            "byline": " · ".join(
-                filter(None, [details.instructor, details.institution, details.term])
-            ),
+            "byline": " · ".join(byline),
             "url": project.site_url,
             "version": self.edition.version,
             "drafts": project.drafts,
-            "downloads": sorted({*(a for a in addresses if not a.endswith(".html")), *verbatim}),
+            "downloads": sorted(downloads),
             "settings": details.model_dump(by_alias=True, mode="json"),
             "dialect": DIALECT,
         }
