@@ -114,10 +114,9 @@ def record(context: typer.Context) -> None:
 
 @app.command(context_settings=PASS_THROUGH)
 def test(context: typer.Context) -> None:
-    """Run pytest with these arguments; with none, run every test on all cores."""
+    """Run the tests on all cores. It takes pytest's arguments, and --quick for no renders."""
     toolchain.install()
-    arguments = context.args or ["--numprocesses=auto", "--dist=loadgroup"]
-    command = [sys.executable, "-m", "pytest", *arguments]
+    command = [sys.executable, "-m", "pytest", "-n", "auto", "--dist=loadgroup", *context.args]
     raise typer.Exit(subprocess.call(command, cwd=context.obj.root))
 
 

@@ -34,7 +34,8 @@ PARTS = """
     coursetools/templates/quarto.yml  coursetools/templates/week.qmd
     coursetools/locks/conda.txt  coursetools/locks/npm.json  coursetools/locks/python.txt
     pytest.ini  tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.txt
-    tool-tests/**/*.py  tool-tests/small-course/**/*.qmd  tool-tests/small-course/**/*.yml
+    tool-tests/**/*.py  tool-tests/**/*.qmd  tool-tests/**/*.yml  tool-tests/**/*.bib
+    tool-tests/small-course/_quarto.yml  tool-tests/small-course/CITATION.cff
 """.split()  # noqa: SIM905 - reads as a list of files
 
 # A data file (with the .toml that declares it) or a page of the manual belongs if this links to it.

@@ -1,24 +1,21 @@
+"""Work that all tests share. pytest.ini loads this file."""
+
+import gc
+import pickle
+
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from judging import node_judge
-from support import ROOT, Course
+from support import ROOT
 
 from coursetools.check import check
 from coursetools.project import Project
-from coursetools.store import Store
+from coursetools.store import Store, digest
 
+gc.set_threshold(50_000)  # as the command does: parsed pages are many small objects
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@pytest.fixture
-def course(tmp_path):
-    return Course(tmp_path / "my café course")
-
-
-@pytest.fixture
-def whole_course(tmp_path):
-    return Course(tmp_path / "whole course", whole=True)
 
 
 @pytest.fixture(scope="session")
@@ -29,18 +26,40 @@ def shared_folder(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
-def checked(shared_folder, tmp_path_factory, worker_id):
-    """The real course, checked from nothing, once for the tests of the xdist group "check".
+def once(shared_folder):
+    """once(name, make) gives what make() returns. Only the first worker to ask calls it."""
 
-    The tests of the built site start from this work.
+    def result(name, make):
+        file = shared_folder / digest(name)[:16]
+        with FileLock(f"{file}.lock"):
+            if not file.exists():
+                file.touch()
+                file.write_bytes(pickle.dumps(make()))
+            assert file.stat().st_size, f"{name} failed; another test shows why"
+            return pickle.loads(file.read_bytes())
+
+    return result
+
+
+@pytest.fixture(scope="session")
+def checked(once, shared_folder, pytestconfig):
+    """The report on the whole course.
+
+    A full run checks it from nothing, and builds from that work. A quick run, like `build`, does
+    again only the pages whose inputs have changed since the last one.
     """
-    cache = tmp_path_factory.mktemp("checking")
-    report = check(Project(ROOT, Store(cache)), keep_outputs=True)
-    cache.rename(shared_folder / f"checked-{worker_id}")
-    return report
+
+    def report():
+        quick = pytestconfig.getoption("quick")
+        store = Store(ROOT / ".course/quick-tests" if quick else shared_folder / "course-cache")
+        found = check(Project(ROOT, store), keep_outputs=not quick)
+        store.forget_unused()
+        return found
+
+    return once("the check of the course", report)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def judge():
     with node_judge() as running:
         yield running

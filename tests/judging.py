@@ -4,9 +4,8 @@ import json
 import subprocess
 from contextlib import contextmanager
 
-from support import ROOT
-
 from coursetools import toolchain
+from coursetools.project import TOOL
 
 _SERVE = """
 require(process.argv[1]);
@@ -20,12 +19,7 @@ require("readline").createInterface(process.stdin).on("line", (line) => {
 def node_judge():
     """Gives judge(typed, key), which returns the verdict and the message."""
     toolchain.install()
-    command = [
-        toolchain.program("node"),
-        "-e",
-        _SERVE,
-        ROOT / "coursetools/browser/judge.js",
-    ]
+    command = [toolchain.program("node"), "-e", _SERVE, TOOL / "browser/judge.js"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
 

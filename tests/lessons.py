@@ -2,13 +2,17 @@
 
 from support import ROOT
 
+from coursetools.catalog import FORMULA, Catalog
 from coursetools.numbers.rules import runs
 from coursetools.numbers.workspace import Workspace
 from coursetools.project import Project
-from coursetools.reading.items import Chunk
+from coursetools.reading.items import Chunk, Close, Open
 
 PROJECT = Project(ROOT)
-WEEKS = [path for path in PROJECT.all_pages if path.startswith("weeks/")]
+WEEKS = PROJECT.week_pages  # with no drafts
+PAGES = [path.removesuffix(".qmd") for path in PROJECT.published]
+FORMULAS = [e for e in Catalog(PROJECT).entries[FORMULA].values() if not e.successor]
+VERIFIED = [entry for entry in FORMULAS if entry.node.get("verify").text]
 
 
 def figures_of(path):
@@ -17,3 +21,18 @@ def figures_of(path):
     chunks = [i for i in PROJECT.page(path).items if isinstance(i, Chunk) and runs(i)]
     shown = {chunk.options.get("label").text: workspace.run(chunk) for chunk in chunks}
     return {label: value for label, value in shown.items() if label.startswith("fig-")}
+
+
+def explorers_of(path):
+    """Each explorer of a page, by its figure's label. No other figure is drawn."""
+    workspace, around, found = Workspace(), [], {}
+    for item in PROJECT.page(path).items:
+        if isinstance(item, Open):
+            around.append(item)
+        elif isinstance(item, Close):
+            around.pop()
+        elif isinstance(item, Chunk) and runs(item):
+            workspace.draw = any("explorer" in block.classes for block in around)
+            if hasattr(figure := workspace.run(item), "explorer") and all(b.on_web for b in around):
+                found[item.options.get("label").text] = figure.explorer
+    return found

@@ -5,6 +5,9 @@ import re
 from collections import defaultdict
 
 import pdfplumber
+import pypdfium2
+
+NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
 def overprinted(page):
@@ -52,3 +55,9 @@ def layout_faults(file, margin=74):
             ]
             yield from (f"page {page.page_number}: {problem}" for problem in problems[:3])
             page.close()
+
+
+def chapter_starts(file):
+    """The book's first page of each chapter, by its title."""
+    marks = [mark for mark in pypdfium2.PdfDocument(file).get_toc() if mark.level == 0]
+    return {mark.get_title(): mark.get_dest().get_index() for mark in marks}

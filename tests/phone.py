@@ -1,5 +1,7 @@
 """Find what a narrow screen cuts off."""
 
+from types import SimpleNamespace
+
 WIDTHS = [320, 360, 390, 412]
 _OPEN = """async () => {
   document.querySelectorAll("details:not(.cite)").forEach(details => details.open = true);
@@ -24,3 +26,16 @@ def cut_off(page, width):
     page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # waits for a frame
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     return page.evaluate(_CUT)
+
+
+def measure(page):
+    """Of a page that has just been opened."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    parts = ("main h1", "main .katex-html:visible", ".explorer img", "main p:not(details p)")
+    return SimpleNamespace(
+        unseen=[p for p in parts if page.locator(p).count() and page.locator(p).first.is_hidden()],
+        text=page.inner_text("main"),
+        formulas=page.locator("main .katex").count(),
+        spoken_formulas=page.locator("main .katex math").count(),
+        cut_off={width: cut_off(page, width) for width in (320, 360)},
+    )

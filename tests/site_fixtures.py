@@ -1,11 +1,13 @@
+"""The built site, and a browser to visit it. pytest.ini loads this file."""
+
 import functools
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import quote
 
 import pytest
-from filelock import FileLock
-from playwright.sync_api import sync_playwright
+from phone import measure
 from support import ROOT, Course, needs
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
@@ -13,17 +15,17 @@ MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
 @pytest.fixture(scope="session")
-def built(shared_folder):
-    """A copy of the real course, built once for all the workers, from the work already done."""
-    folder = shared_folder / "built"
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            course = Course(folder / "course", whole=True)
-            for cache in [*ROOT.glob(".course/cache"), *shared_folder.glob("checked-*")]:
-                shutil.copytree(cache, course.root / ".course/cache", dirs_exist_ok=True)
-            course.build()
-    assert (folder / "course/_site").exists(), "the build failed; another test shows why"
-    return Course.at(folder / "course")
+def built(once, shared_folder, checked):
+    """A copy of the course, built once for all the workers, from the work already done."""
+
+    def build():
+        course = Course(shared_folder / "course", ROOT)
+        for cache in [*ROOT.glob(".course/cache"), shared_folder / "course-cache"]:
+            shutil.copytree(cache, course.root / ".course/cache", dirs_exist_ok=True)
+        course.build()
+        return course
+
+    return once("the build of the course", build)
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -32,21 +34,31 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="session")
-def address(built):
-    """Where the built site is served, under a subpath."""
-    handler = functools.partial(Quiet, directory=built.root.parent)
+def address_of(shared_folder):
+    """Where a shared course's site is served, which is under a subpath."""
+    handler = functools.partial(Quiet, directory=shared_folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/course/_site/"
+        host = f"http://127.0.0.1:{server.server_port}"
+        yield lambda course: f"{host}/{quote(course.site.relative_to(shared_folder).as_posix())}/"
         server.shutdown()
+
+
+@pytest.fixture
+def address(address_of, built):
+    return address_of(built)
 
 
 @pytest.fixture(scope="module")
 def browser():
+    from playwright.sync_api import sync_playwright
+
     found = next(filter(None, map(shutil.which, [*BROWSERS, MAC_CHROME])), None)
     needs(found, "a browser: install Chromium or Chrome, and put it on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
+        chromium = playwright.chromium.launch(executable_path=found)
+        yield chromium
+        chromium.close()
 
 
 @pytest.fixture
@@ -68,3 +80,11 @@ def visit(browser, address):
     for context in contexts:
         context.close()
     assert problems == []
+
+
+@pytest.fixture
+def on_a_phone(once, visit):
+    """What a page shows there without JavaScript. It is opened once for all the tests."""
+    return lambda name: once(
+        f"{name} on a phone", lambda: measure(visit(f"{name}.html", 375, java_script_enabled=False))
+    )

@@ -1,4 +1,4 @@
-"""Small courses for tests to write pages in."""
+"""A course on disk for a test to edit, build and read."""
 
 import copy
 import functools
@@ -9,49 +9,17 @@ import sys
 import textwrap
 from pathlib import Path
 
-import pdfplumber
-import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
 
 from coursetools.check import check
-from coursetools.numbers.rules import NumberCheck
 from coursetools.project import Project, source_files
-from coursetools.reading.page import read_page
-from coursetools.source import Source
+from coursetools.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent
 UNSEEN = (
     ".katex-html, annotation, nav, .cite, .term-tip, .answers, .visually-hidden, div.sourceCode"
 )
-WEEK_5 = "weeks/05-likelihood.qmd"
-
-# The tests' own data, so that they hold when an instructor changes the course's examples.
-PRELUDE = """\
----
-title: A page
----
-
-```{python}
-#| include: false
-from coursestats import BinomialSample, binomial_probability, compare, rank
-pilot = BinomialSample(k=2, n=1 + 2 + 2)
-k, n, L = pilot.k, pilot.n, pilot.kernel
-```
-
-"""
-FIRST_LINE = PRELUDE.count("\n") + 1
-
-
-def hidden(code):
-    return f"```{{python}}\n#| include: false\n{code}\n```\n\n"
-
-
-def number_faults(body):
-    """(line within the body, message) for each fault that the three rules find."""
-    page = read_page(ROOT, Source("page.qmd", PRELUDE + body))
-    faults = NumberCheck(weeks=15).faults(page.items)
-    return [(fault.line - FIRST_LINE + 1, fault.message) for fault in faults]
 
 
 def needs(found, what):
@@ -62,46 +30,38 @@ def needs(found, what):
 
 
 def pdf_pages(path):
-    pages = pypdfium2.PdfDocument(path)
+    import pypdfium2
+
     return [
         page.get_textpage().get_text_range().replace("\r", "").replace("\ufffe", "-")
-        for page in pages
+        for page in pypdfium2.PdfDocument(path)
     ]
 
 
 def pdf_links(path):
+    import pdfplumber
+
     with pdfplumber.open(path) as pdf:
         return {link["uri"] for link in pdf.hyperlinks}
 
 
 class Course:
-    """A copy of the course; unless `whole`, with just the machinery and two tiny catalogues."""
+    cache = None  # a folder in which `check` keeps its work, as a build does
 
-    def __init__(self, root, whole=False):
+    def __init__(self, root, *originals):
+        """The course at `root`, with the sources of these others copied into it."""
         self.root, self.site = root, root / "_site"
-        machinery = (
-            "coursestats/",
-            "figures_src/",
-            "weeks/_",
-            "glossary/_",
-            "reference/_",
-            "_",
-            "references",
-            "CITATION",
-        )
-        for path in source_files(ROOT):
-            if whole or path.startswith(machinery):
-                (root / path).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(ROOT / path, root / path)
-        if not whole:
-            shutil.copytree(ROOT / "tool-tests/small-course", root, dirs_exist_ok=True)
+        for original in originals:
+            paths = list(source_files(original))
+            ignore_files = {Path(path).with_name(".gitignore") for path in paths}
+            for path in [*paths, *ignore_files, ".git/info/exclude"]:
+                if (original / path).is_file():
+                    (root / path).parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(original / path, root / path)
 
     @classmethod
     def at(cls, root):
-        """A course that is already there."""
-        course = cls.__new__(cls)
-        course.root, course.site = root, root / "_site"
-        return course
+        return cls(root)
 
     def write(self, path, text):
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
@@ -114,6 +74,7 @@ class Course:
     def soup(self, page):
         return BeautifulSoup(self.read(f"_site/{page}.html"), "html.parser")
 
+    @functools.cache  # noqa: B019
     def visible_text(self, page):
         main = copy.copy(self.soup(page).main)
         for unseen in main.select(UNSEEN):
@@ -127,14 +88,11 @@ class Course:
         (self.root / path).write_text(text.replace(old, new, 1), encoding="utf-8")
         return text[: text.index(old)].count("\n") + 1
 
-    def check(self, *pages):
-        return [str(fault) for fault in check(Project(self.root), pages).faults]
+    def faults(self, *pages, **options):
+        return check(Project(self.root, Store(self.cache)), pages, **options).faults
 
-    def page_faults(self, body):
-        """(line within the body, message) for each fault that `check` finds on a page."""
-        self.write("page.qmd", PRELUDE + body)
-        faults = check(Project(self.root), ["page.qmd"]).faults
-        return [(fault.line - FIRST_LINE + 1, fault.message) for fault in faults]
+    def check(self, *pages, **options):
+        return [str(fault) for fault in self.faults(*pages, **options)]
 
     def command(self, *arguments):
         return [sys.executable, "-m", "coursetools", "--project", str(self.root), *arguments]

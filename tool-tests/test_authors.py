@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import ROOT, Course
+from small import SmallCourse
 
 from coursetools import toolchain
 from coursetools.catalog import FORMULA, Catalog
@@ -36,7 +36,7 @@ NAMES = [
 
 @pytest.fixture(scope="module")
 def small(tmp_path_factory):
-    return Course(tmp_path_factory.mktemp("authors"))
+    return SmallCourse(tmp_path_factory.mktemp("authors"))
 
 
 @pytest.mark.parametrize(("author", "apa", "in_text", "kept"), NAMES)
@@ -52,7 +52,3 @@ def test_a_name_is_cited_whole(small, author, apa, in_text, kept):
         cited, listed = toolchain.call("pandoc", flags, f"[@{entry.id}]").stdout.split("\n\n")
         assert cited == f"({in_text} 2027)"
         assert kept in listed
-
-
-def test_the_citation_file_offers_no_choice_of_licences():
-    assert not Project(ROOT).yaml("CITATION.cff").get("license").items

@@ -2,13 +2,12 @@
 
 import codecs
 import re
-import shutil
 from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import PRELUDE, ROOT, hidden
+from small import PRELUDE, hidden
 
 from coursetools.fix import fix
 from coursetools.numbers.printed import lone_number
@@ -56,7 +55,7 @@ def test_numbers_are_rewritten_and_the_conclusion_is_only_reported(course, mark,
     assert course.check("page.qmd")
     assert file.read_bytes() == saved(version(0, 3, 8))
 
-    done = course.run("check", "--fix", "page.qmd")
+    done = course.call("check", "--fix", "page.qmd")
     assert file.read_bytes() == saved(version(1, 3, 8))
     assert done.returncode == 1
     *rewritten, left = done.stdout.splitlines()
@@ -68,7 +67,7 @@ def test_numbers_are_rewritten_and_the_conclusion_is_only_reported(course, mark,
 def test_working_that_no_longer_holds_is_left_for_the_author(course):
     body = "$L(0.5) = (0.5)^2(0.5)^2 \\approx 0.063$\n"
     [(line, _)] = course.page_faults(body)
-    done = course.run("check", "--fix", "page.qmd")
+    done = course.call("check", "--fix", "page.qmd")
     assert course.read("page.qmd").endswith(body.replace("0.063", "0.031"))
     assert (done.returncode, line) == (1, 1)
     assert "says (0.5)^2(0.5)^2" in done.stdout
@@ -77,13 +76,13 @@ def test_working_that_no_longer_holds_is_left_for_the_author(course):
 def test_an_entry_is_rewritten_too(course):
     before = course.read("glossary/terms.yml")
     course.edit("glossary/terms.yml", "0.03456", "0.03465")
-    assert course.run("check", "--fix").returncode == 0
+    assert course.call("check", "--fix").returncode == 0
     assert course.read("glossary/terms.yml") == before
 
 
 def test_each_rewrite_is_shown_in_its_line_and_the_report_is_not_called_clean(course):
     course.write("page.qmd", PRELUDE + "So \\q{0.35}{pilot.mle} of the \\q{12}{n} came.\n")
-    done = course.run("check", "--fix", "page.qmd")
+    done = course.call("check", "--fix", "page.qmd")
     assert r"    So \q{[0.35 -> 0.40]}{pilot.mle} of the \q{5}{n} came." in done.stdout.splitlines()
     assert r"    So \q{0.40}{pilot.mle} of the \q{[12 -> 5]}{n} came." in done.stdout.splitlines()
     assert "Rewrote 2 numbers in 1 file:\n    page.qmd (2)\n" in done.stdout
@@ -176,17 +175,21 @@ def test_worked_maths_is_never_rewritten_to_zero_or_into_other_units(course):
 
 
 def test_a_misread_file_is_one_fault_at_its_own_line_and_nothing_is_rewritten(course):
+    course.write("visits.csv", 'minutes\n12\n"15\n')
+    course.write(
+        "coursestats/tables.py",
+        """\
+        def rows():
+            raise SyntaxError("a quotation mark is open", ("visits.csv", 3, 1, ""))
+        """,
+    )
+    course.write("coursestats/examples.py", "from coursestats.tables import rows\nvisits = rows()")
     pages = {
         "a.qmd": hidden("from coursestats.examples import visits") + "\\q{36}{visits.n} visits\n",
-        "b.qmd": hidden("from coursestats.tables import rows")
-        + '\\q{36}{len(rows("mac_visits"))}\n',
+        "b.qmd": hidden("from coursestats.tables import rows") + "\\q{36}{len(rows())}\n",
     }
     for name, body in pages.items():
         course.write(name, PRELUDE + body)
-    data = "coursestats/data/mac_visits.csv"
-    shutil.copyfile(ROOT / "tests/data/misread/visits-stray-quote.csv", course.root / data)
     done, report = fix(course.root, list(pages))
     assert done == []
-    [fault] = report.faults
-    assert (fault.path, fault.line) == (data, 5)
-    assert "quotation mark" in fault.message
+    assert list(map(str, report.faults)) == ["visits.csv:3: a quotation mark is open"]

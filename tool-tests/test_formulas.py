@@ -47,7 +47,7 @@ def test_every_symbol_needs_a_glossary_entry(course):
 
 @pytest.fixture
 def published(course):
-    assert course.run("record").returncode == 0
+    assert course.call("record").returncode == 0
     return course
 
 
@@ -82,13 +82,13 @@ def test_each_change_of_value_needs_its_own_erratum(published):
     [fault] = published.check()
     assert fault.startswith(f"{FORMULAS}:{line}: ")
     assert "`errata`" in fault
-    assert published.run("record").returncode == 1
+    assert published.call("record").returncode == 1
 
     erratum = (
         f"    errata:\n      - {{date: 2027-01-05, was: '{TEX}', note: It lacked a factor.}}\n"
     )
     published.write(FORMULAS, published.read(FORMULAS) + erratum)
-    assert published.run("record").returncode == 0
+    assert published.call("record").returncode == 0
 
     published.edit(FORMULAS, full, r"L(\pi) = \log\left(\pi^k (1-\pi)^{n-k}\right)")
     published.edit(FORMULAS, "L=sample.likelihood", "L=sample.log_kernel")

@@ -1,20 +1,31 @@
 """Past a limit, `check` refuses at the right line. Each run is capped, so a hang fails the test."""
 
+import itertools
 import subprocess
 import sys
+import threading
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import FIRST_LINE, PRELUDE
+from small import FIRST_LINE, PRELUDE, SmallCourse
 
 from coursetools.limits import too_deep
 
 CAPPED = """
-import resource, runpy
-resource.setrlimit(resource.RLIMIT_DATA, (2 * 2**30,) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (40, 40))
-runpy.run_module("coursetools", run_name="__main__")
+import sys
+from coursetools import cli
+
+if sys.platform == "linux":
+    import resource
+    resource.setrlimit(resource.RLIMIT_DATA, (2 * 2**30,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (40, 40))
+for page in sys.stdin:
+    sys.argv[1:] = ["check", page.strip()]
+    try:
+        cli.main()
+    except SystemExit:
+        print("end", flush=True)
 """
 ANCHORS = "\n".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]" for i in range(12))
 CASES = {
@@ -40,15 +51,30 @@ CASES = {
 }
 
 
+@pytest.fixture(scope="module")
+def capped(tmp_path_factory):
+    """Gives the lines that `check` prints for a page. One process serves all the cases."""
+    course, pipe = SmallCourse(tmp_path_factory.mktemp("limits")), subprocess.PIPE
+    command = [sys.executable, "-c", CAPPED]
+    with subprocess.Popen(command, cwd=course.root, stdin=pipe, stdout=pipe, text=True) as tool:
+
+        def printed(text):
+            course.write("page.qmd", text)
+            (timer := threading.Timer(100, tool.kill)).start()
+            print("page.qmd", file=tool.stdin, flush=True)
+            lines = list(itertools.takewhile(lambda line: line != "end\n", tool.stdout))
+            timer.cancel()
+            assert tool.poll() is None
+            return lines
+
+        yield printed
+
+
+@pytest.mark.xdist_group("limits")
 @pytest.mark.parametrize("name", CASES)
-def test_the_refusal_names_the_line_and_the_limit(course, name):
+def test_the_refusal_names_the_line_and_the_limit(capped, name):
     body, line, says = CASES[name]
-    course.write("page.qmd", f"{PRELUDE}{body}\n")
-    command = course.command("check", "page.qmd")
-    if sys.platform == "linux":
-        command[1:3] = ["-c", CAPPED]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=100)
-    [fault] = done.stdout.splitlines()
+    [fault] = capped(f"{PRELUDE}{body}\n")
     assert fault.startswith(f"page.qmd:{FIRST_LINE + line - 1}: ")
     assert says in fault
 

@@ -1,7 +1,7 @@
 """Rules 2 and 3."""
 
 import pytest
-from support import hidden, number_faults
+from small import hidden, number_faults
 
 
 @pytest.mark.parametrize(

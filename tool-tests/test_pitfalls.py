@@ -4,7 +4,7 @@ Those that come out right instead are built in site/test_awkward_course.py.
 """
 
 import pytest
-from support import hidden
+from small import hidden
 
 FIGURE = "```{{python}}\n#| label: fig-a\n{}\nk\n```\n\n::: figure-text\nText.\n:::\n"
 CAPTIONS = "#| fig-cap: Caption\n#| fig-alt: Alt"
@@ -132,13 +132,13 @@ def test_a_fault_in_an_included_file_names_that_file(course):
 @pytest.mark.parametrize(
     ("path", "old", "new", "remedy"),
     [
-        ("_quarto.yml", "  daemon: false", "  freeze: auto", "old results"),
-        ("_quarto.yml", "  daemon: false", "  daemon: 60", "generators"),
-        ("_quarto.yml", "html-math-method: plain", "html-math-method: mathml", "KaTeX"),
-        ("_quarto.yml", "html-math-method: plain", "html-math-method: mathjax", "KaTeX"),
-        ("_quarto.yml", "strip-comments: true", "strip-comments: false", "comments would reach"),
-        ("_quarto.yml", "  draft-mode: gone", "  drafts: [index.qmd]", "draft: true"),
-        ("_quarto.yml", "  draft-mode: gone", "  site-url: example.org", "https://"),
+        ("_quarto.yml", "lang: en", "execute: {freeze: auto}", "old results"),
+        ("_quarto.yml", "lang: en", "execute: {daemon: 60}", "generators"),
+        ("_quarto.yml", "lang: en", "format: {html: {html-math-method: mathml}}", "KaTeX"),
+        ("_quarto.yml", "lang: en", "html-math-method: mathjax", "KaTeX"),
+        ("_quarto.yml", "lang: en", "strip-comments: false", "comments would reach"),
+        ("_quarto.yml", "# site-url: ", "drafts: [index.qmd] # ", "draft: true"),
+        ("_quarto.yml", "# site-url: ", "site-url: example.org # ", "https://"),
         ("_quarto.yml", "  title: ", "  title: Stats @home ", r"write \@"),
         ("_quarto.yml", "  weeks: ", "  week: ", "unknown setting"),
         ("_quarto.yml", "papersize: ", "papersize: big", "us-letter or a4"),

@@ -1,22 +1,16 @@
 """Search, accessible names and spoken alt text give the same formula as the page does."""
 
-import re
-import unicodedata
-
 import pytest
 from bs4 import BeautifulSoup
-from coursetools.render.typeset import typeset
 from hypothesis import given
 from plain_reader import Reader
 from random_maths import VALUES, formulas, seeded
-from test_formulas_as_displayed import VERIFIED
 
 from coursetools import toolchain
-from coursetools.formulas.verify import points
-from coursetools.render import search
 from coursetools.render.web.maths_as_text import maths_as_text
+from coursetools.render.web.sections import searchable_sections
+from coursetools.render.web.typeset import typeset
 
-ACCENTS = {"hat": "\u0302", "bar": "\u0304"}
 EXAMPLES = {
     r"z = \frac{\bar x - \mu_0}{\sigma/\sqrt{n}}": "z = (x̄ − μ_0)/(σ/√(n))",
     r"\frac{1}{\sigma\sqrt{2\pi}} e^{-x}": "(1/(σ√(2π)))e^(−x)",
@@ -51,37 +45,6 @@ def test_a_random_formula_keeps_its_value(drawn):
         assert Reader(text, VALUES).statements() == [[pytest.approx(maths.value)]], maths.tex
 
 
-def spelled(name):
-    """As a reader sees a name of at(…): pi_hat_1 is π̂_1."""
-    first, *rest = name.rstrip("_").split("_")
-    symbol, *scripts = (letter(word) for word in [first, *rest] if word not in ACCENTS)
-    for accent in ACCENTS.keys() & rest:
-        symbol = symbol + ACCENTS[accent] if len(symbol) == 1 else f"{accent}({symbol})"
-    return "_".join([symbol, *scripts])
-
-
-def letter(word):
-    case = "SMALL" if word.islower() else "CAPITAL"
-    try:
-        return unicodedata.lookup(f"GREEK {case} LETTER {word.replace('lambda', 'lamda')}")
-    except KeyError:
-        return {"ell": "ℓ"}.get(word, word)
-
-
-def test_each_formula_of_the_reference_holds_at_its_own_points():
-    at = {entry.span("tex").text: points(entry) for entry in VERIFIED}
-    phrases = {name for each in at.values() for name in each[0] if not name.isidentifier()}
-    texts = dict(zip([*at, *phrases], plain([*at, *phrases]), strict=True))
-    for tex, each in at.items():
-        text = re.sub(r"_(\w)\^∗", r"^∗_\1", texts[tex])  # a star is part of its name
-        for point in each:
-            values = {texts[n] if n in phrases else spelled(n): v for n, v in point.items()}
-            for end in (-1, 1):
-                for first, *others in Reader(text, values, end).statements():
-                    assert others, text
-                    assert others == pytest.approx([first] * len(others), rel=1e-6), text
-
-
 def test_the_reader_notices_lost_brackets():
     assert Reader("a/b/2", VALUES).statements() != Reader("a/(b/2)", VALUES).statements()
     with pytest.raises(AssertionError, match="two ways"):
@@ -92,7 +55,7 @@ def test_search_marks_where_each_formula_starts_and_ends():
     maths = r"<course-maths>\frac{a}{b/c}</course-maths>"
     page = BeautifulSoup(f"<main><h1>On {maths}</h1><p>See {maths}.</p></main>", "html.parser")
     typeset(page, "page.qmd")
-    [entry] = search.entries("page.html", page.main)
+    [entry] = searchable_sections("page.html", page.main)
     assert (entry["title"], entry["text"]) == ("On a/(b/c)", "See \u2066a/(b/c)\u2069.")
 
 

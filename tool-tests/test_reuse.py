@@ -1,13 +1,14 @@
 """A page's results are reused only when all that it read is known to be unchanged."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from coursetools import store
 from coursetools.check import check
-from coursetools.project import Project
-from coursetools.store import Store
+from coursetools.project import TOOL, Project
 
 READERS = {
     "a file": "from pathlib import Path\nprint(len(Path(OUT, 'a').read_text()))",
@@ -22,7 +23,7 @@ READERS = {
 
 
 def printed(course):
-    project = Project(course.root, Store(course.root / ".course/cache"))
+    project = Project(course.root, store.Store(course.root / ".course/cache"))
     report = check(project, ["page.qmd"], keep_outputs=True)
     assert report.faults == []
     return report.pages["page.qmd"].outputs[-1], report.inputs.complete
@@ -53,7 +54,8 @@ def test_a_page_that_reads_the_environment_is_never_reused(course):
 
 
 def test_an_ordinary_page_can_be_reused(course):
-    code = "import numpy as np, scipy.stats\nfrom coursestats.examples import pilot\n"
+    code = "import numpy as np, scipy.stats\nfrom coursestats import BinomialSample\n"
+    code += "pilot = BinomialSample(1, 2)\n"
     with_code(
         course,
         code + "from figures_src.likelihood import kernel_curve\nkernel_curve(pilot, [pilot.mle])",
@@ -71,3 +73,26 @@ def test_a_relative_path_out_of_the_course_is_stopped(course):
 def test_a_setting_that_a_render_could_not_follow_is_stopped(course, setting):
     line = course.edit("index.qmd", "title:", f"{setting}\ntitle:")
     assert [fault.split(": ")[0] for fault in course.check("index.qmd")] == [f"index.qmd:{line}"]
+
+
+def test_a_new_version_of_any_tool_empties_the_cache(tmp_path, monkeypatch):
+    cache = store.Store(tmp_path)
+    cache.put("key", "value")
+    assert cache.get("key") == "value"
+    monkeypatch.setattr(store.importlib.metadata, "distributions", list)
+    monkeypatch.setattr(store, "tools", store.tools.__wrapped__)
+    assert cache.get("key") is None
+
+
+def test_each_of_the_tools_own_files_is_in_every_key(tmp_path, monkeypatch):
+    tool = shutil.copytree(TOOL, tmp_path / "tool", ignore=shutil.ignore_patterns("__pycache__"))
+    monkeypatch.setattr(store, "__file__", str(tool / "store.py"))
+    monkeypatch.setattr(store.importlib.metadata, "distributions", list)
+    monkeypatch.setattr(store, "tools", store.tools.__wrapped__)
+    cache = store.Store(tmp_path / "cache")
+    files = [file for file in tool.rglob("*.*") if not file.name.startswith(".")]
+    for file in {(file.parent, file.suffix): file for file in files}.values():  # one of each kind
+        cache.put("key", "value")
+        assert cache.get("key") == "value"
+        file.write_bytes(file.read_bytes() + b"\n")
+        assert cache.get("key") is None, file

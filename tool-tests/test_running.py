@@ -8,7 +8,10 @@ from coursetools.project import Project
 
 @pytest.mark.parametrize(
     ("code", "says"),
-    [("while True: pass", "stopped after 8 seconds"), ("import os; os._exit(2)", "exit code 2")],
+    [
+        pytest.param("while True: pass", "stopped after 8 seconds", marks=pytest.mark.slow),
+        ("import os; os._exit(2)", "exit code 2"),
+    ],
 )
 def test_a_page_that_never_finishes_is_named(course, code, says):
     course.edit("_quarto.yml", "time-limit: ", "time-limit: 8 # ")
@@ -22,14 +25,16 @@ def test_an_explorer_over_the_limit_is_refused(course):
     course.write(
         "heavy.py",
         """\
+        import json
+        from types import SimpleNamespace
+
         import numpy as np
-        from figures_src.explorers.explorer import Control, Explorer
-        from figures_src.explorers.marks import Axes, Dots
+        from matplotlib.figure import Figure
 
-        def layer(i):
-            return [Axes("", (0, 1), "", (0, 1)), Dots(*np.random.default_rng(i).random((2, 900)))]
-
-        figure = Explorer([Control("i", "i", range(90), 0)], [[layer]], []).figure
+        def figure():
+            drawn, frames = Figure(), np.random.default_rng(0).random(20_000).tolist()
+            drawn.explorer = SimpleNamespace(to_json=lambda: json.dumps(frames))
+            return drawn
         """,
     )
     course.write(
@@ -38,3 +43,9 @@ def test_an_explorer_over_the_limit_is_refused(course):
     [fault] = check(Project(course.root), ["page.qmd"], keep_outputs=True).faults
     assert (fault.path, fault.line) == ("page.qmd", 5)
     assert "the limit is 150,000" in fault.message
+
+
+def test_an_unknown_page_is_refused(course):
+    done = course.call("check", "weeks/nothing.qmd")
+    assert done.returncode == 1
+    assert "is not a page" in done.stderr

@@ -1,7 +1,7 @@
 """Students get the code that a page shows, and no more of the rest than that needs."""
 
 import pytest
-from support import PRELUDE, hidden
+from small import PRELUDE, hidden
 
 from coursetools.check import check
 from coursetools.project import Project

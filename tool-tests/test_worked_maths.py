@@ -1,7 +1,7 @@
 """Rule 1. L is π²(1 − π)³; the expected values are worked by hand."""
 
 import pytest
-from support import hidden, number_faults
+from small import hidden, number_faults
 
 BINDINGS = hidden(
     "P = lambda k, pi: binomial_probability(k, n, pi)\n"

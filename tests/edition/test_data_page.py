@@ -1,12 +1,14 @@
 """The Data page and the package's README describe every file that the course ships."""
 
 import re
+import shutil
 
 import pytest
 from support import ROOT
 
 from coursestats import datasets, examples
 from coursestats.tables import rows
+from coursetools.fix import fix
 
 DATA = ROOT / "coursestats/data"
 FILES = sorted(path.name for path in DATA.glob("*.csv"))
@@ -46,3 +48,12 @@ def test_the_readme_has_a_full_row_for_each_real_file_and_no_other():
     readme = (DATA / "README.md").read_text(encoding="utf-8")
     listed = re.findall(r"(?m)^\| `(\S+)` \|(?: [^|]+ \|){3}$", readme)
     assert sorted(listed) == [file for file in FILES if not file.startswith("mac_")]
+
+
+def test_a_misread_file_is_one_fault_at_its_own_line_and_nothing_is_rewritten(whole_course):
+    data = "coursestats/data/mac_visits.csv"
+    shutil.copyfile(ROOT / "tests/data/misread/visits-stray-quote.csv", whole_course.root / data)
+    done, report = fix(whole_course.root, ["data.qmd"])
+    [fault] = report.faults
+    assert (done, fault.path, fault.line) == ([], data, 5)
+    assert "quotation mark" in fault.message

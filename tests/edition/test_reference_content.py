@@ -53,3 +53,12 @@ def test_the_cited_version_is_the_packages():
     cited = yaml.safe_load((ROOT / "CITATION.cff").read_text(encoding="utf-8"))["version"]
     package = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     assert cited == package["project"]["version"]
+
+
+def test_the_citation_file_offers_no_choice_of_licences():
+    assert not Project(ROOT).yaml("CITATION.cff").get("license").items
+
+
+@pytest.mark.xdist_group("check")
+def test_every_page_and_entry_can_be_reused_by_the_next_build(checked):
+    assert checked.inputs.complete

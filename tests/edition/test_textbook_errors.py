@@ -63,14 +63,16 @@ INTERVALS = "weeks/07-confidence-intervals.qmd"
 )
 def test_an_error_in_a_page_is_reported_at_its_line(whole_course, path, old, new, says):
     line = whole_course.edit(path, old, new)
-    assert any(f.startswith(f"{path}:{line}: ") and says in f for f in whole_course.check(path))
+    assert any(
+        f.startswith(f"{path}:{line}: ") and says in f for f in whole_course.check(path, draw=False)
+    )
 
 
 def test_a_library_update_moves_p_past_the_threshold_and_the_conclusion_stays(whole_course):
     whole_course.edit(
         "coursestats/distributions.py", "2 * min(below, above)", "1.8 * min(below, above)"
     )
-    faults = whole_course.check(TESTS)
+    faults = whole_course.check(TESTS, draw=False)
     assert any(re.search(r'says "do not reject", but .* is "reject"', fault) for fault in faults)
 
 
@@ -100,4 +102,4 @@ def test_a_rounded_threshold_drops_the_observed_value(whole_course):
         "np.ceil(orient(observed) * 1000) / 1000",
     )
     assert "AssertionError" in our_test_in(whole_course, code).stderr
-    assert whole_course.check("weeks/11-randomization-tests.qmd")
+    assert whole_course.check("weeks/11-randomization-tests.qmd", draw=False)

@@ -1,14 +1,13 @@
 """Every page in Chromium, served under a subpath."""
 
-import pypdfium2
 import pytest
-from lessons import PROJECT
+from lessons import PAGES, PROJECT
 from playwright.sync_api import expect
 
 from coursetools import toolchain
 
-PAGES = [*(path.removesuffix(".qmd") for path in PROJECT.published), "404"]
-DARK, LIGHT = "rgb(20, 23, 27)", "rgb(253, 252, 249)"
+DARK = "rgb(20, 23, 27)"
+LIGHT = "rgb({}, {}, {})".format(*bytes.fromhex(PROJECT.theme.background[1:]))
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # KaTeX's thousands of spans are hidden from screen readers, and take their paragraph's colour.
 # axe would spend most of its time on them, so each formula keeps only its size and its text.
@@ -47,7 +46,7 @@ def use_everything(page):
     page.wait_for_function("[...document.images].every(image => image.complete)")
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", sorted({*PAGES, "404"}))
 def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name):
     page = visit(f"{name}.html", 375, color_scheme="dark")
     use_everything(page)
@@ -63,91 +62,14 @@ def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name
 
 
 def test_axe_can_fail(visit):
-    page = visit("about.html")
+    page = visit("404.html")
     page.add_style_tag(content="p { color: #ccc }")
     assert [rule for rule, _ in violations(page)] == ["color-contrast"]
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_a_page_reads_without_javascript(visit, name):
-    page = visit(f"{name}.html", 375, java_script_enabled=False)
-    for shown in (
-        page.locator("main h1"),
-        page.locator("main .katex-html:visible"),
-        page.locator(".explorer img"),
-    ):
-        assert shown.count() == 0 or shown.first.is_visible()
-    assert len(page.inner_text("main")) > 80
-    assert page.locator("main .katex").count() == page.locator("main .katex math").count()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
-
-
-def test_a_solution_opens_by_keyboard_without_javascript(visit):
-    page = visit("weeks/05-likelihood.html", java_script_enabled=False)
-    answer = page.locator("#check-coin .solution .katex-html").first
-    assert not answer.is_visible()
-    page.locator("#check-coin .solution summary").press("Enter")
-    assert answer.is_visible()
-    assert not page.locator("#check-coin .answers").is_visible()
-
-
-def test_the_theme_can_be_chosen_and_is_remembered(visit, address):
-    page = visit("index.html", color_scheme="light")
-    page.get_by_role("button", name="Dark theme").click()
-    page.goto(f"{address}weeks/05-likelihood.html")
-    expect(page.locator("body")).to_have_css("background-color", DARK)
-    expect(page.locator("main img").first).not_to_have_css("filter", "none")
-
-
-def test_the_first_tab_skips_the_navigation(visit):
-    page = visit("about.html")
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("link", name="Skip to the content")).to_be_in_viewport()
-    page.keyboard.press("Enter")
-    page.keyboard.press("Tab")
-    assert page.evaluate("Boolean(document.activeElement.closest('main'))")
-
-
-def test_a_phone_has_contents_downloads_and_neighbours(visit):
-    page = visit("weeks/05-likelihood.html", 375)
-    expect(page.get_by_role("link", name="Handout (PDF)")).to_be_in_viewport()
-    page.locator(".phone-contents summary").click()
-    page.locator(".phone-contents").get_by_role("link", name="A common mistake").click()
-    expect(page.locator("#mistake h2")).to_be_in_viewport()
-    expect(page.locator(".nav-page-previous a")).to_contain_text("Week 4")
-    expect(page.locator(".nav-page-next a")).to_contain_text("Week 6")
-
-
-def test_maths_stays_in_the_name_of_a_table_column(visit):
-    page = visit("weeks/05-likelihood.html")
-    expect(page.get_by_role("columnheader", name="Candidate π")).to_have_count(1)
-
-
-@pytest.mark.parametrize(
-    ("words", "target"),
-    [
-        ("binomial kernel", "reference/index.html*#binomial-kernel"),
-        ("exchangeability", "glossary/index.html*#exchangeability"),
-        ("week 10", "weeks/10-bootstrap.html*"),
-    ],
-)
-def test_search_finds_a_formula_a_term_and_a_week(visit, words, target):
-    page = visit("about.html")
-    page.locator("#quarto-search input").fill(words)
-    path, _, anchor = target.partition("*")
-    page.locator(f".aa-Panel a[href*='{path}'][href*='{anchor or path}']").first.click()
-    page.wait_for_url(f"**/{target}")
-
-
-def test_printing_gives_solutions_and_figures_without_navigation(visit):
-    page = visit("weeks/05-likelihood.html", color_scheme="dark")
-    page.locator(".explorer").scroll_into_view_if_needed()
-    expect(page.locator(".plot")).to_be_visible()
-    text = " ".join(p.get_textpage().get_text_range() for p in pypdfium2.PdfDocument(page.pdf()))
-    assert "They do not come close to ruling out" in " ".join(text.split())
-    assert not [
-        words for words in ("On this page", "Handout (PDF)", "Schedule", "Reset") if words in text
-    ]
-    page.emulate_media(media="print")
-    expect(page.locator(".explorer img")).to_be_visible()
-    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+@pytest.mark.parametrize("name", sorted({*PAGES, "404"}))
+def test_without_javascript_a_phone_shows_the_page_and_hides_nothing_unsigned(on_a_phone, name):
+    found = on_a_phone(name)
+    assert found.unseen == []
+    assert found.formulas == found.spoken_formulas
+    assert [box for boxes in found.cut_off.values() for box in boxes if not box["signed"]] == []

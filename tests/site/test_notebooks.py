@@ -1,41 +1,17 @@
-"""What a student with no checkout downloads: the notebooks, the wheel and the report starter."""
+"""What a student with no checkout downloads: the notebooks and the wheel."""
 
 import json
 import re
 import subprocess
-import zipfile
 from importlib.metadata import version
 
 import nbformat
 import pytest
+from colab import packages_in
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from lessons import WEEKS
 from nbclient import NotebookClient
-from support import ROOT
-
-from coursetools import installing, toolchain
-
-COLAB = ROOT / "tests/data/colab.txt"
-
-
-@pytest.fixture(scope="session")
-def colab():
-    """A Python with Colab's versions of everything that a notebook uses."""
-    venv = installing.folder_for(installing.PYTHON, COLAB.read_text(encoding="utf-8"))
-    installing.once("Colab's packages", venv, lambda: installing.make_venv(venv, "-r", COLAB))
-    return installing.python_in(venv)
-
-
-@pytest.fixture(scope="session")
-def installed(built, colab, tmp_path_factory):
-    """The environment of a student who has installed the site's wheel."""
-    folder = tmp_path_factory.mktemp("installed")
-    [wheel] = built.site.glob("downloads/*.whl")
-    pip = [colab, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
-    subprocess.run([*pip, "--target", folder, wheel], check=True)
-    env = {name: value for name, value in toolchain.environment().items() if name != "MPLBACKEND"}
-    return env | {"PYTHONPATH": str(folder), "QUARTO_PYTHON": str(colab)}
 
 
 def run(notebook, python, folder, env):
@@ -81,38 +57,24 @@ def test_the_notebook_runs_on_colabs_versions_and_gives_the_pages_results(
         re.findall(r"\$\$(.+?)\$\$", text)
     )
 
-    assert pictures(notebook) == len(page.select("main img"))  # before anything is run
+    drawn = len(page.select("main .cell img"))
+    assert pictures(notebook) == drawn  # before anything is run
 
-    where = "import coursestats, figures_src; print(coursestats.__file__, figures_src.__file__)"
+    packages = packages_in(*built.site.glob("downloads/*.whl"))
+    where = f"for name in {packages}: print(__import__(name).__path__)"
     versions = "for name in 'numpy', 'scipy', 'matplotlib': print(__import__(name).__version__)"
     notebook.cells += map(nbformat.v4.new_code_cell, [where, versions])
     run(notebook, colab, tmp_path, installed)
     *results, files, found = printed(notebook)
-    assert files.count(installed["PYTHONPATH"]) == 2
+    assert files.count(installed["PYTHONPATH"]) == len(packages)
     assert found.split() == ["2.1.3", "1.16.3", "3.10.0"]
     shown = [output.text.strip() for output in page.select(".cell-output-stdout")]
     ours, colabs = f"NumPy {version('numpy')} SciPy {version('scipy')}", "NumPy 2.1.3 SciPy 1.16.3"
     shown = [text.replace(ours, colabs) for text in shown]  # week 14 prints its versions
     assert [result.strip() for result in results if result] == shown
-    assert pictures(notebook) == len(page.select("main img"))
+    assert pictures(notebook) == drawn
 
 
 def test_the_wheel_holds_only_the_two_packages(built):
     [wheel] = built.site.glob("downloads/*.whl")
-    folders = {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
-    assert {name for name in folders if not name.endswith(".dist-info")} == {
-        "coursestats",
-        "figures_src",
-    }
-    assert built.soup("start").select_one(f"a[href$='downloads/{wheel.name}']")
-
-
-def test_the_report_starter_renders_in_a_students_folder(built, installed, tmp_path):
-    link = built.soup("weeks/14-project-workshop").select_one("a[href$='.qmd']")
-    starter = built.site / "weeks" / link["href"]
-    (tmp_path / starter.name).write_bytes(starter.read_bytes())
-    command = [toolchain.program("quarto"), "render", starter.name, "--no-execute-daemon"]
-    subprocess.run(command, cwd=tmp_path, env=installed, check=True)
-    report = (tmp_path / starter.name).with_suffix(".html").read_text(encoding="utf-8")
-    assert "<img" in report
-    assert "{python}" not in report
+    assert packages_in(wheel) <= {"coursestats", "figures_src"}

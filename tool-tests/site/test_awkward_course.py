@@ -6,11 +6,12 @@ import zipfile
 
 import pdfplumber
 import pytest
+from answer_boxes import BOX, keys_in, self_check
 from bs4 import BeautifulSoup
 from pdf_layout import layout_faults
-from support import Course, pdf_links, pdf_pages
+from small import PRELUDE, SmallCourse
+from support import pdf_links, pdf_pages
 
-pytestmark = pytest.mark.xdist_group("awkward")
 TITLE = "R&D <b> #1 Café $5 @you *all*"
 URL = "https://example.org/stats/fall"
 WEEK = r"""---
@@ -151,10 +152,22 @@ ROWS
 A [term](/glossary/index.qmd#kernel).
 """.replace("STEPS", "\n\n".join(["A step."] * 70)).replace("ROWS", "\n".join(["| A row |"] * 60))
 
+KEYS = (
+    PRELUDE
+    + f"::: hidden\n{self_check('x = k / (n + 1 / n)', BOX)}:::\n\n"
+    + self_check("x = k / n", BOX, r"With \q{5}{n} asked: \q{2}{k}", r"Again: \q{40\%}{x}")
+    + f"::: {{.content-hidden when-profile=x}}\n{self_check('x = k / (n - 1 / n)', BOX)}:::\n\n"
+    + f"::: content-hidden\n{self_check('x = (k + 1 / n) / n', BOX)}:::\n\n"
+    + self_check("x = (k + 1) / (n + 2)", BOX)
+)
 
-@pytest.fixture(scope="module", params=["build", "quarto render"])
+
+COMMANDS = [pytest.param(c, marks=pytest.mark.xdist_group(c)) for c in ("build", "quarto render")]
+
+
+@pytest.fixture(scope="module", params=COMMANDS)
 def awkward(request, tmp_path_factory):
-    course = Course(tmp_path_factory.mktemp("awkward") / "my café course")
+    course = SmallCourse(tmp_path_factory.mktemp("awkward") / "my café course")
     escaped = re.sub(r"([<$@*])", r"\\\1", TITLE)
     course.edit("_quarto.yml", "title: ", f"title: '{escaped}' # ")
     course.edit("_quarto.yml", "# site-url: ", f"site-url: {URL} # ")
@@ -167,6 +180,7 @@ def awkward(request, tmp_path_factory):
     encoding = "utf-8-sig" if request.param == "build" else "utf-8"
     (course.root / "weeks/02-awkward.qmd").write_text(WEEK, encoding=encoding, newline="\r\n")
     course.edit("glossary/terms.yml", "meaning: ", "meaning: See [home](/index.qmd). ")
+    course.write("keys.qmd", KEYS)
     course.write(".gitignore", "exam.qmd")
     course.write("coursestats/exam.py", "key = 'SECRET'")
     for path in ("exam.qmd", "private/a.qmd", ".env", "coursestats/data/grades.csv"):
@@ -209,7 +223,7 @@ def test_drafts_comments_and_hidden_blocks_leave_nothing(awkward):
     assert not [path for path in files if "03-draft" in path.name]
     assert not [path for path in files if re.search(b"SECRET|03-draft", path.read_bytes())]
     with zipfile.ZipFile(*awkward.site.glob("downloads/*.whl")) as wheel:
-        assert "coursestats/binomial.py" in wheel.namelist()
+        assert "coursestats/__init__.py" in wheel.namelist()
         assert not [name for name in wheel.namelist() if b"SECRET" in wheel.read(name)]
     assert len([path for path in files if path.suffix == ".svg"]) == 1
     assert "SECRET" not in awkward.text + "".join(pdf_pages(awkward.site / "downloads/course.pdf"))
@@ -266,3 +280,13 @@ def test_weeks_are_listed_in_order(awkward):
     index = json.loads(awkward.read("_site/search.json"))
     assert awkward.html.select_one("#about h2 .visually-hidden").text == "π"
     assert "About π" in [entry["section"] for entry in index]
+
+
+def test_boxes_with_the_same_digits_keep_their_own_keys(awkward):
+    assert keys_in(awkward.read("_site/keys.html")) == [
+        ("0.4", 2 / 5, False),
+        ("2", 2, True),
+        ("40%", 2 / 5, False),
+        ("0.4", 2 / 4.8, False),
+        ("0.4", 3 / 7, False),
+    ]

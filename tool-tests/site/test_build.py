@@ -1,32 +1,18 @@
-"""The build and the preview, as commands."""
+"""The build, as a command."""
 
-import json
-import re
+import shutil
 import subprocess
-import time
-import urllib.request
 
-import psutil
 import pytest
-
-PAGE = """\
----
-title: Page
----
-
-```{python}
-from extra import WORD
-print(WORD)
-```
-"""
+from support import Course
 
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_fault_stops_both_renders_and_keeps_the_last_site(course):
-    course.build()
+def test_a_fault_stops_both_renders_and_keeps_the_last_site(plain, tmp_path):
+    course = Course(shutil.copytree(plain.root, tmp_path / "my café course"))
     before = snapshot(course.site)
     line = course.edit("index.qmd", "{{< weeks >}}", "It is 0.37.")
     for command in (["check"], ["build", "glossary/index.qmd"]):
@@ -41,13 +27,14 @@ def test_a_fault_stops_both_renders_and_keeps_the_last_site(course):
 
 
 def test_plain_quarto_renders_all_pages_in_one_format(course):
-    course.write("weeks/02-a.qmd", "---\ntitle: 'Week 2: A'\n---\nText.\n")
+    course.without_look_up().write("weeks/02-a.qmd", "---\ntitle: 'Week 2: A'\n---\nText.\n")
     done = course.run("quarto", "render", "--to", "html")
     assert done.returncode == 0, done.stdout + done.stderr
     assert {path.name for path in course.site.glob("weeks/*")} == {"02-a.html", "02-a.ipynb"}
 
 
 def test_two_builds_at_once_both_succeed(course):
+    course.without_look_up()
     builds = [subprocess.Popen(course.command("build"), stderr=subprocess.PIPE) for _ in "ab"]
     logs = b"".join(build.communicate()[1] for build in builds)
     assert [build.returncode for build in builds] == [0, 0]
@@ -68,7 +55,7 @@ def test_two_builds_at_once_both_succeed(course):
     ],
 )
 def test_what_only_a_render_shows_stops_the_build_at_its_line(course, body, line, says):
-    course.write("page.qmd", f"---\ntitle: Page\n---\n{body}\n")
+    course.without_look_up().write("page.qmd", f"---\ntitle: Page\n---\n{body}\n")
     done = course.run("build")
     assert done.returncode == 1
     assert f"page.qmd:{line}: " in done.stdout + done.stderr
@@ -77,9 +64,9 @@ def test_what_only_a_render_shows_stops_the_build_at_its_line(course, body, line
 
 
 def test_a_stock_theme_fetches_no_fonts_and_a_remote_script_is_stopped(course):
-    course.edit("_quarto.yml", "      - default", "      - cosmo")
-    script = "    include-in-header: {text: '<script src=\"https://example.org/a.js\"></script>'}\n"
-    line = course.edit("_quarto.yml", "    toc: true", script + "    toc: true")
+    script = "include-in-header: {text: '<script src=\"https://example.org/a.js\"></script>'}"
+    html = f"format: {{html: {{theme: [cosmo], {script}}}}}"
+    line = course.without_look_up().edit("_quarto.yml", "lang: en", html)
     faults = course.run("build").stdout.splitlines()
     assert faults
     assert all(f.startswith(f"_quarto.yml:{line}: ") and "example.org" in f for f in faults)
@@ -90,53 +77,3 @@ def test_plain_quarto_refuses_a_page_with_a_bom(course):
     done = course.run("quarto", "render")
     assert done.returncode != 0
     assert "index.qmd:1: plain Quarto misreads a file with a BOM" in done.stdout + done.stderr
-
-
-def test_an_unknown_page_is_refused(course):
-    done = course.run("check", "weeks/nothing.qmd")
-    assert done.returncode == 1
-    assert "is not a page" in done.stderr
-
-
-def test_preview_follows_a_module_edit_and_survives_a_fault(course):
-    course.write("extra.py", "WORD = 'before'\n")
-    course.write("page.qmd", PAGE)
-    command = course.command("preview", "page.qmd", "--port=0", "--no-browser")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as preview:
-        try:
-            url = preview.stdout.readline().split()[1]
-            assert url.startswith("http://127.0.0.1:")
-            wait_for(url, "before")
-            course.edit("page.qmd", "title: Page", "title: Page 0.37")
-            status = wait_for(url.replace("page.html", "__preview"), "not checked")
-            assert json.loads(status)["faults"].startswith("page.qmd:2: ")
-            course.write("page.qmd", PAGE)
-            course.write("extra.py", "WORD = 'after!'\n")
-            assert "location.reload" in wait_for(url, "after!")
-        finally:
-            preview.terminate()
-
-
-@pytest.mark.parametrize("which", [["index.qmd", "--to", "html"], []])
-def test_plain_quarto_previews_one_page_or_all(course, which):
-    course.edit("index.qmd", "{{< weeks >}}", r"A $\pi$.")
-    command = course.command("quarto", "preview", *which, "--no-browser")
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as preview:
-        try:
-            served = next(line for line in preview.stderr if "Browse at" in line or "Error" in line)
-            assert 'class="katex"' in wait_for(re.search(r"http://[\w.:/]+", served)[0], "Lessons")
-        finally:
-            for process in [*preview.children(recursive=True), preview]:
-                process.kill()
-
-
-def wait_for(url, text):
-    for _ in range(240):
-        try:
-            with urllib.request.urlopen(url) as reply:
-                if text in (body := reply.read().decode()):
-                    return body
-        except OSError:
-            pass  # not built yet
-        time.sleep(0.5)
-    pytest.fail(f"{url} never showed {text}")

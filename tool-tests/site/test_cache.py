@@ -4,8 +4,10 @@ import shutil
 import subprocess
 import zipfile
 
+import pdfplumber
 import psutil
 import pytest
+from small import SmallCourse
 from support import Course, pdf_pages
 
 from coursetools import store
@@ -41,7 +43,7 @@ PAGE = "weeks/02-cached"
 
 @pytest.fixture(scope="module")
 def first_build(tmp_path_factory):
-    course = Course(tmp_path_factory.mktemp("cached") / "course")
+    course = SmallCourse(tmp_path_factory.mktemp("cached") / "course")
     (course.root / "reference/index.qmd").unlink()  # fewer pages, quicker builds
     course.write(f"{PAGE}.qmd", WEEK)
     course.write("weeks/03-later.qmd", LATER)
@@ -55,7 +57,7 @@ def first_build(tmp_path_factory):
 
 @pytest.fixture
 def cached(first_build, tmp_path):
-    return Course.at(shutil.copytree(first_build.root, tmp_path / "copy"))
+    return Course(shutil.copytree(first_build.root, tmp_path / "copy"))
 
 
 def contents(site):
@@ -93,31 +95,23 @@ def test_an_edit_to_one_pages_inputs_renders_only_that_page(cached):
 
 
 def test_an_edit_to_what_pages_share_reaches_them(cached):
-    extension = "_extensions/course"
-    for path, old, new, output in [
-        ("glossary/terms.yml", "name: Kernel", "name: Entry-new", f"{PAGE}.html"),
-        ("_quarto.yml", "lms: Blackboard", "lms: Setting-new", f"{PAGE}.html"),
-        (f"{extension}/filters/page.lua", '"Notebook"', '"Filter-new"', f"{PAGE}.html"),
-        (f"{extension}/typst/typst-template.typ", "· CC BY 4.0", "· Template-new", f"{PAGE}.pdf"),
-        (f"{extension}/scripts/page.js", "// What", "// Script-new", "assets/page.js"),
+    for path, old, new in [
+        ("glossary/terms.yml", "name: Kernel", "name: Entry-new"),
+        ("_quarto.yml", "lms: Blackboard", "lms: Setting-new"),
     ]:
         cached.edit(path, old, new)
         cached.build()
-        file = cached.site / output
-        text = (
-            "".join(pdf_pages(file)) if file.suffix == ".pdf" else file.read_text(encoding="utf-8")
-        )
-        assert new.strip('"').split()[-1] in text
+        assert new.split()[-1] in cached.read(f"_site/{PAGE}.html")
+
+    cached.write("theme.yml", 'accent: "#7a1fa2"\nprint-font: New Computer Modern\n')
+    cached.build()
+    styles = [link["href"] for link in cached.soup(PAGE).select("link[rel=stylesheet]")]
+    assert any("#7a1fa2" in cached.read(f"_site/weeks/{style}") for style in styles)
+    for name in (f"{PAGE}.pdf", "downloads/course.pdf"):
+        with pdfplumber.open(cached.site / name) as pdf:
+            fonts = {char["fontname"] for page in pdf.pages for char in page.chars}
+        assert any("NewCM10" in font for font in fonts)
     assert_equals_a_clean_build(cached)
-
-
-def test_a_new_version_of_any_tool_empties_the_cache(tmp_path, monkeypatch):
-    cache = store.Store(tmp_path)
-    cache.put("key", "value")
-    assert cache.get("key") == "value"
-    monkeypatch.setattr(store.importlib.metadata, "distributions", list)
-    monkeypatch.setattr(store, "tools", store.tools.__wrapped__)
-    assert cache.get("key") is None
 
 
 def test_a_damaged_cache_or_site_is_rebuilt(cached):

@@ -2,15 +2,15 @@
 
 from playwright.sync_api import expect
 
-TERM = ".term:has(a[href$='#prior'])"
+TERM = "#question .term:has(> a[href$='#kernel'])"
 
 
 def test_the_filter_narrows_the_reference_and_yields_to_a_link(browser, address):
     page = browser.new_page()
     page.goto(f"{address}reference/index.html")
     box = page.get_by_label("Filter by")
-    box.fill("Clopper pearson")
-    expect(page.locator("#clopper-pearson-interval")).to_be_visible()
+    box.fill("Bernoulli poisson")
+    expect(page.locator("#a-limit")).to_be_visible()
     expect(page.locator("#binomial-kernel")).to_be_hidden()
     box.fill("zebra")
     expect(page.locator(".filter output")).to_contain_text("0 of ")
@@ -18,13 +18,14 @@ def test_the_filter_narrows_the_reference_and_yields_to_a_link(browser, address)
     expect(page.locator("#binomial-kernel")).to_be_in_viewport()
 
 
-def test_each_copy_button_copies_its_text(browser, address):
+def test_each_copy_button_copies_its_text(browser, address_of, plain):
+    address = address_of(plain)  # it has no site-url, so the link is completed in the browser
     page = browser.new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
     page.goto(f"{address}reference/index.html")
     entry = page.locator("#binomial-kernel")
     entry.locator("summary").click()
     for name, part in {
-        "Link": "/reference/index.html#binomial-kernel",
+        "Link": f"{address}reference/index.html#binomial-kernel",
         "TeX": r"\pi^k (1-\pi)^{n-k}",
         "BibTeX": "@misc{binomial-kernel,",
         "APA": "[Formula binomial-kernel]",
@@ -68,4 +69,4 @@ def test_a_first_tap_shows_the_definition_and_a_second_follows_the_link(browser,
     assert 0 <= box["x"] <= 375 - box["width"]
     assert "weeks/" in page.url
     page.locator(f"{TERM} > a").tap()
-    page.wait_for_url("**/glossary/*#prior")
+    page.wait_for_url("**/glossary/*#kernel")

@@ -1,0 +1,35 @@
+"""A student's Python: Colab's versions of the packages, and the site's wheel."""
+
+import subprocess
+import zipfile
+
+import pytest
+from support import ROOT
+
+from coursetools import installing, toolchain
+
+COLAB = ROOT / "tests/data/colab.txt"
+
+
+@pytest.fixture(scope="session")
+def colab():
+    """A Python with Colab's versions of everything that a notebook uses."""
+    venv = installing.folder_for(installing.PYTHON, COLAB.read_text(encoding="utf-8"))
+    installing.once("Colab's packages", venv, lambda: installing.make_venv(venv, "-r", COLAB))
+    return installing.python_in(venv)
+
+
+@pytest.fixture(scope="session")
+def installed(built, colab, tmp_path_factory):
+    """The environment of a student who has installed the site's wheel."""
+    folder = tmp_path_factory.mktemp("installed")
+    [wheel] = built.site.glob("downloads/*.whl")
+    pip = [colab, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
+    subprocess.run([*pip, "--target", folder, wheel], check=True)
+    env = {name: value for name, value in toolchain.environment().items() if name != "MPLBACKEND"}
+    return env | {"PYTHONPATH": str(folder), "QUARTO_PYTHON": str(colab)}
+
+
+def packages_in(wheel):
+    folders = {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
+    return {name for name in folders if not name.endswith(".dist-info")}

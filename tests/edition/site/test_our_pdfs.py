@@ -1,0 +1,64 @@
+"""What this edition's PDFs promise."""
+
+import json
+import re
+
+import pdfplumber
+import pypdfium2
+import pytest
+from lessons import WEEKS
+from pdf_layout import NUMBER, layout_faults
+from support import ROOT, Course, pdf_pages
+
+from coursetools.outputs.handout import Handouts
+from coursetools.project import SHEET_PAGE, Project
+from coursetools.render.build import checked, site_of
+
+
+def assert_whole_sheet(file, formulas):
+    pages = pdf_pages(file)
+    assert len(pages) <= 2
+    text = "".join("".join(pages).split())
+    labels = [f[field] for f in formulas if "retired" not in f for field in ("name", "id")]
+    assert [label for label in labels if label.replace(" ", "") not in text] == []
+    assert text.lower().count("one-sided") >= 3
+    assert "Samplesizepergroup" in text
+
+
+def test_the_formula_sheet_has_every_name_and_id_on_two_pages(built):
+    formulas = json.loads(built.read("_site/reference/formulas.json"))
+    assert_whole_sheet(built.site / "reference/sheet.pdf", formulas)
+
+
+def test_the_formula_sheet_fits_a4_too(tmp_path):
+    Course(tmp_path, ROOT).edit("_quarto.yml", "papersize: us-letter", "papersize: a4")
+    project, file = Project(tmp_path), tmp_path / "sheet.pdf"
+    site, address = site_of(project, checked(project, [SHEET_PAGE])), "reference/sheet.pdf"
+    file.write_bytes(site.make([Handouts()], address.__eq__)[address])
+    assert round(pypdfium2.PdfDocument(file)[0].get_width()) == 595
+    assert list(layout_faults(file, 30)) == []
+    assert_whole_sheet(file, site.data.formulas)
+
+
+def test_maths_is_spoken(built):
+    def alt_texts(elements):
+        for element in elements:
+            if element["type"] == "Formula":
+                yield element["alt_text"]
+            yield from alt_texts(element.get("children", []))
+
+    with pdfplumber.open(built.site / "weeks/05-likelihood.pdf") as pdf:
+        spoken = list(alt_texts(pdf.structure_tree))
+    assert len(spoken) > 200
+    assert not [text for text in spoken if re.search(r"[\\^_{]|formula|divides|matrix", text)]
+    for words in ("pi squared times", " given ", "n choose k", "pi hat"):
+        assert any(words in text for text in spoken)
+
+
+@pytest.mark.parametrize("page", [*WEEKS, "glossary/index.qmd", "reference/index.qmd"])
+def test_a_page_has_numbers_to_compare_with_its_pdf(built, page):
+    assert len(set(NUMBER.findall(built.visible_text(page.removesuffix(".qmd"))))) > 30
+
+
+def test_the_site_has_no_pdf_that_goes_untested(built):
+    assert len(list(built.site.rglob("*.pdf"))) == len(WEEKS) + 4  # three to look up, and the book

@@ -1,0 +1,1 @@
+"""The least drawing that the tool's tests need."""

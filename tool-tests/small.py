@@ -1,0 +1,88 @@
+"""The small course on which the tool is tested. It has its own coursestats and figures_src."""
+
+import contextlib
+import importlib.util
+import io
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support import ROOT, Course
+
+from coursetools import cli
+from coursetools.numbers.rules import NumberCheck
+from coursetools.reading.page import read_page
+from coursetools.source import Source
+
+SMALL = ROOT / "tool-tests/small-course"
+FORMULA_NAME = 'Erdős & Rényi\'s "best" % of <b> #x_y {z} $w'
+PRELUDE = """\
+---
+title: A page
+---
+
+```{python}
+#| include: false
+from coursestats import BinomialSample, binomial_probability, compare, rank
+pilot = BinomialSample(k=2, n=1 + 2 + 2)
+k, n, L = pilot.k, pilot.n, pilot.kernel
+```
+
+"""
+FIRST_LINE = PRELUDE.count("\n") + 1
+
+_SPEC = importlib.util.spec_from_file_location("coursestats", SMALL / "coursestats/__init__.py")
+_COURSESTATS = importlib.util.module_from_spec(_SPEC)
+_SPEC.loader.exec_module(_COURSESTATS)
+
+
+def hidden(code):
+    return f"```{{python}}\n#| include: false\n{code}\n```\n\n"
+
+
+def _in_body(faults):
+    return [(fault.line - FIRST_LINE + 1, fault.message) for fault in faults]
+
+
+def number_faults(body):
+    """(line within the body, message) for each fault that the three rules find."""
+    page = read_page(SMALL, Source("page.qmd", PRELUDE + body))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(sys.modules, "coursestats", _COURSESTATS)
+        return _in_body(NumberCheck(weeks=15).faults(page.items))
+
+
+class SmallCourse(Course):
+    def __init__(self, root, *more):
+        super().__init__(root, SMALL, *more)
+        for wiring in ROOT.glob("*/_metadata.yml"):  # these join a folder's PDFs to the tool
+            if (root / wiring.parent.name).is_dir():
+                shutil.copyfile(wiring, root / wiring.relative_to(ROOT))
+
+    def without_look_up(self):
+        """For a quicker build: Quarto makes a web page and a PDF of each."""
+        for page in ("glossary/index.qmd", "reference/index.qmd"):
+            (self.root / page).unlink()
+        return self
+
+    def page_faults(self, body):
+        """(line within the body, message) for each fault that `check` finds on a page."""
+        self.write("page.qmd", PRELUDE + body)
+        return _in_body(self.faults("page.qmd"))
+
+    def call(self, *arguments):
+        """As `run`, but in this process, whose workers have their libraries loaded already."""
+        out, err = io.StringIO(), io.StringIO()
+        with (
+            pytest.MonkeyPatch.context() as patch,
+            contextlib.redirect_stdout(out),
+            contextlib.redirect_stderr(err),
+            pytest.raises(SystemExit) as ended,
+        ):
+            patch.setattr(sys, "argv", ["course", "--project", str(self.root), *arguments])
+            cli.main()
+        code, said = ended.value.code or 0, ""
+        if isinstance(code, str):  # as Python does
+            code, said = 1, f"{code}\n"
+        return subprocess.CompletedProcess(arguments, code, out.getvalue(), err.getvalue() + said)
