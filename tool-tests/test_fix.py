@@ -189,7 +189,7 @@ def test_a_misread_file_is_one_fault_at_its_own_line_and_nothing_is_rewritten(co
         "b.qmd": hidden("from coursestats.tables import rows") + "\\q{36}{len(rows())}\n",
     }
     for name, body in pages.items():
-        course.write(name, PRELUDE + body)
+        course.write(name, PRELUDE.replace("A page", name) + body)
     done, report = fix(course.root, list(pages))
     assert done == []
     assert list(map(str, report.faults)) == ["visits.csv:3: a quotation mark is open"]

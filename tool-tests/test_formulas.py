@@ -105,9 +105,10 @@ def test_an_erratum_without_the_old_tex_is_allowed_but_excuses_no_change_of_valu
     [fault] = published.check()
     assert "its value has changed" in fault
     published.edit(FORMULAS, ", note: It needs independence.", "")
-    assert any("give each a `date`, a `note`" in fault for fault in published.check())
+    line = published.read(FORMULAS).count("\n")
+    assert f"{FORMULAS}:{line}: this erratum has no `note`; add it" in published.check()
 
 
 def test_citations_need_a_version(course):
     line = course.edit("CITATION.cff", "date-released: ", "date-released: soon # ")
-    assert course.check() == [f"CITATION.cff:{line}: set `date-released` to a date, YYYY-MM-DD"]
+    assert course.check() == [f"CITATION.cff:{line}: `date-released` must be a date, YYYY-MM-DD"]

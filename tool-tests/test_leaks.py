@@ -73,6 +73,7 @@ def test_private_text_in_yaml(course, path, old, new, says):
         '<aside class="notes">Key.</aside>',
         '<b style="display: none">Key.</b>',
         "<!-- The key",
+        "<!--- The key",
     ],
 )
 def test_a_way_of_hiding_that_would_not_work(course, body):

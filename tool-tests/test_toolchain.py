@@ -80,10 +80,12 @@ def failed_run_py(folder, env):
     return done.stderr
 
 
+@pytest.mark.slow
 def test_run_py_offline_says_what_to_do(tmp_path, offline):
     assert "needs the internet" in failed_run_py(tmp_path, offline)
 
 
+@pytest.mark.slow
 def test_run_py_does_not_blame_the_network_for_a_missing_wheel(tmp_path):
     said = failed_run_py(tmp_path, os.environ | {"PIP_NO_INDEX": "1"})
     assert "filelock" in said
@@ -99,6 +101,7 @@ def test_what_run_py_first_installs_fits_every_later_python():
         assert all("extra" in need for need in package.requires or ())
 
 
+@pytest.mark.slow
 def test_a_new_environment_is_on_the_courses_python_and_never_compiles(tmp_path):
     (tmp_path / "old-1.0.tar.gz").touch()  # a release with no wheel
     with pytest.raises(CourseError, match="No matching distribution found for old"):

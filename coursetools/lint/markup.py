@@ -20,7 +20,7 @@ _STRAY = {
     ),
     r"\{\{(<|$)|>\}\}": "this shortcode is malformed; write {{< name arguments >}} with the spaces",
     r"(?<!\S):::+(?!\S)": "this ::: is printed as text; put a blank line before it and pair it up",
-    r"<!--": "this comment is never closed, so it is printed; end it with -->",
+    r"<!(--|–|—)": "this comment is never closed, so it is printed; end it with -->",
     r"\$\$|\$[A-Za-z\\]": "this $ opens no maths; close it, and leave no space just inside it",
 }
 _PARTS = ("hint", "solution", "choices", "answers")

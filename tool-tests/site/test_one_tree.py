@@ -5,7 +5,8 @@ import re
 
 import pdfplumber
 import pytest
-from support import PRELUDE, Course, pdf_pages
+from small import PRELUDE, SmallCourse
+from support import pdf_pages
 
 from coursetools.outputs import OUTPUTS
 from coursetools.outputs.output import TextFiles
@@ -74,7 +75,7 @@ class Titles(TextFiles):
 def odd(tmp_path_factory):
     from PIL import Image
 
-    course = Course(tmp_path_factory.mktemp("odd") / "course")
+    course = SmallCourse(tmp_path_factory.mktemp("odd") / "course")
     for page in ("glossary/index.qmd", "reference/index.qmd"):
         (course.root / page).unlink()
     Image.new("RGB", (60, 40), "red").save(course.root / "photo.png")

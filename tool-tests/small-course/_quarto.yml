@@ -1,5 +1,5 @@
 course:
-  instructor:
+  term:
   lms: Blackboard
   weeks: 15
   time-limit: 120
