@@ -1,10 +1,16 @@
-"""The course's computations, written to be read.
+"""The course's computations, written to be read. Each function has an example in its `help`.
 
 >>> from coursestats import BinomialSample
->>> round(float(BinomialSample(k=2, n=5).kernel(0.4)), 5)
+>>> print(round(BinomialSample(k=2, n=5).kernel(0.4), 5))  # 0.4² × 0.6³
 0.03456
 
+What the lessons use can be imported from here. The folders hold that and more, by subject:
+sampling, likelihood, intervals, significance, power, resampling, bayes and frameworks.
 The synthetic data are in `coursestats.examples`, and the real data in `coursestats.datasets`.
+
+Arguments come in one order: the data or the value, then the parameters, then the options.
+`level` is a confidence level, `alpha` a significance level, and `alternative` one of "two-sided",
+"greater" and "less". A simulation runs `repeats` times, and draws from the generator `rng`.
 """
 
 from coursestats.bayes.bayes_rule import discrete_posterior, posterior_probability
@@ -12,7 +18,6 @@ from coursestats.bayes.beta_binomial import Beta, binomial_bayes_factor
 from coursestats.bayes.decisions import (
     action_threshold,
     best_action,
-    best_guess,
     break_even_loss,
     expected_loss,
     expected_squared_loss,
@@ -24,34 +29,24 @@ from coursestats.distributions import (
     normal_quantile,
     t_cdf,
     t_critical,
-    t_density,
-    t_p_value,
     t_quantile,
     z_critical,
     z_p_value,
 )
-from coursestats.frameworks.four_intervals import (
-    four_intervals,
-    ideal_percentile_interval,
-    interval_methods,
-)
+from coursestats.frameworks.four_intervals import four_intervals, interval_methods
 from coursestats.frameworks.vaccine import (
     BNT162B2_PRIOR,
-    vaccine_case_share,
     vaccine_efficacy,
-    vaccine_efficacy_cp_interval,
+    vaccine_efficacy_confidence_interval,
     vaccine_efficacy_credible_interval,
 )
-from coursestats.intervals.coverage import exact_coverage, plug_in_coverage, simulated_coverage
-from coursestats.intervals.means import (
+from coursestats.intervals.coverage import exact_coverage, plug_in_coverage
+from coursestats.intervals.estimates import estimate_interval
+from coursestats.intervals.means import paired_interval, t_interval, welch_interval, z_interval
+from coursestats.intervals.proportions import (
     clopper_pearson_interval,
-    estimate_interval,
-    paired_interval,
-    t_interval,
     wald_interval,
-    welch_interval,
     wilson_interval,
-    z_interval,
 )
 from coursestats.intervals.sample_size import (
     margin_of_error,
@@ -66,13 +61,7 @@ from coursestats.likelihood.evidence import (
     strength,
 )
 from coursestats.likelihood.exponential import ExponentialSample
-from coursestats.likelihood.maximum_likelihood import (
-    information_se,
-    likelihood_cutoff,
-    likelihood_interval,
-    maximise,
-    observed_information,
-)
+from coursestats.likelihood.maximum_likelihood import information_se, likelihood_cutoff, maximise
 from coursestats.likelihood.normal import NormalSample, normal_density, normal_mle_sd
 from coursestats.likelihood.poisson import PoissonSample, poisson_probability
 from coursestats.likelihood.uniform import UniformSample
@@ -82,17 +71,15 @@ from coursestats.power.proportions import (
     rejection_region,
     two_proportion_power,
 )
+from coursestats.power.winners_curse import exaggeration_ratio
 from coursestats.resampling.bootstrap import (
-    Bootstrap,
     bootstrap,
     ideal_bootstrap_se_mean,
     resample_inclusion_probability,
-    resampled_maximum_chances,
-    running_se,
+    resampled_maximum_distribution,
 )
 from coursestats.resampling.bootstrap_coverage import mean_interval_coverage
 from coursestats.resampling.randomization import (
-    Randomization,
     as_extreme,
     fisher_exact_test,
     permutation_test,
@@ -100,8 +87,9 @@ from coursestats.resampling.randomization import (
     sign_flip_test,
 )
 from coursestats.resampling.unequal_spreads import equal_means_rejections
-from coursestats.results import Interval, Significance, Summary
-from coursestats.sampling.distribution_of_mean import mean_probability
+from coursestats.results import Interval, Summary
+from coursestats.sampling.distribution_of_mean import clt_probability, sample_mean_cdf
+from coursestats.sampling.distribution_of_proportion import average_miss, chance_within
 from coursestats.sampling.estimators import (
     Accuracy,
     accuracy,
@@ -113,26 +101,13 @@ from coursestats.sampling.estimators import (
 )
 from coursestats.sampling.mean_estimates import (
     difference_of_means,
-    one_mean,
     paired_differences,
     standardized_effect,
 )
 from coursestats.sampling.samples import (
     assignment_probability,
-    average_miss,
-    chance_within,
-    clt_probability,
     exact_sampling_distribution,
-    population_sd,
-    proportion_chances,
-    random_assignment,
     random_sample,
-    running_mean,
-    sample_mean,
-    sample_proportion,
-    sample_sd,
-    sample_variance,
-    sampling_distribution,
     share_among_respondents,
 )
 from coursestats.sampling.standard_errors import (
@@ -143,36 +118,28 @@ from coursestats.sampling.standard_errors import (
     mean_se,
     monte_carlo_error,
     proportion_se,
-    se_ratio_density,
     se_ratio_probability,
     true_mean_se,
     true_proportion_se,
 )
-from coursestats.significance.means import (
-    estimate_test,
-    paired_t_test,
-    t_test,
-    welch_t_test,
-    z_test,
+from coursestats.sampling.summaries import (
+    population_sd,
+    sample_mean,
+    sample_proportion,
+    sample_sd,
+    sample_variance,
 )
-from coursestats.significance.multiple_comparisons import (
-    benjamini_hochberg,
-    bonferroni,
-    familywise_error_rate,
-    holm,
-)
-from coursestats.significance.peeking import (
-    exaggeration_ratio,
-    peeking_error_curve,
-    peeking_error_rate,
-)
+from coursestats.significance.estimates import estimate_test
+from coursestats.significance.means import paired_t_test, t_test, welch_t_test, z_test
+from coursestats.significance.multiple_comparisons import bonferroni, familywise_error_rate, holm
+from coursestats.significance.peeking import peeking_error_curve
 from coursestats.significance.proportions import (
     binomial_test,
     likelihood_ratio_test,
     proportion_z_test,
     two_proportion_z_test,
 )
-from coursestats.significance.stopping_rules import negative_binomial_test, waiting_probability
+from coursestats.significance.stopping_rules import negative_binomial_test
 
 __all__ = [
     "BNT162B2_PRIOR",
@@ -181,14 +148,11 @@ __all__ = [
     "Accuracy",
     "Beta",
     "BinomialSample",
-    "Bootstrap",
     "ExponentialSample",
     "Interval",
     "Normal",
     "NormalSample",
     "PoissonSample",
-    "Randomization",
-    "Significance",
     "Summary",
     "UniformSample",
     "accuracy",
@@ -196,9 +160,7 @@ __all__ = [
     "as_extreme",
     "assignment_probability",
     "average_miss",
-    "benjamini_hochberg",
     "best_action",
-    "best_guess",
     "best_shrinkage_weight",
     "binomial_bayes_factor",
     "binomial_probability",
@@ -230,16 +192,13 @@ __all__ = [
     "four_intervals",
     "holm",
     "ideal_bootstrap_se_mean",
-    "ideal_percentile_interval",
     "information_se",
     "interval_methods",
     "likelihood_cutoff",
-    "likelihood_interval",
     "likelihood_ratio_test",
     "margin_of_error",
     "maximise",
     "mean_interval_coverage",
-    "mean_probability",
     "mean_se",
     "misleading_probability",
     "monte_carlo_error",
@@ -248,52 +207,41 @@ __all__ = [
     "normal_density",
     "normal_mle_sd",
     "normal_quantile",
-    "observed_information",
-    "one_mean",
     "paired_differences",
     "paired_interval",
     "paired_t_test",
     "peeking_error_curve",
-    "peeking_error_rate",
     "permutation_test",
     "plug_in_coverage",
     "poisson_probability",
     "population_sd",
     "posterior_probability",
     "proportion_accuracy",
-    "proportion_chances",
     "proportion_se",
     "proportion_z_test",
-    "random_assignment",
     "random_sample",
     "rank",
     "rejection_region",
     "resample_inclusion_probability",
-    "resampled_maximum_chances",
-    "running_mean",
-    "running_se",
+    "resampled_maximum_distribution",
     "sample_mean",
+    "sample_mean_cdf",
     "sample_proportion",
     "sample_sd",
     "sample_size_for_mean",
     "sample_size_for_proportion",
     "sample_variance",
     "sampled_p_value",
-    "sampling_distribution",
-    "se_ratio_density",
     "se_ratio_probability",
     "share_among_respondents",
     "shrinkage_accuracy",
     "shrunk_mean",
     "sign_flip_test",
-    "simulated_coverage",
     "standardized_effect",
     "strength",
     "t_cdf",
     "t_critical",
-    "t_density",
     "t_interval",
-    "t_p_value",
     "t_power",
     "t_quantile",
     "t_sample_size",
@@ -302,12 +250,10 @@ __all__ = [
     "true_proportion_se",
     "two_proportion_power",
     "two_proportion_z_test",
-    "vaccine_case_share",
     "vaccine_efficacy",
-    "vaccine_efficacy_cp_interval",
+    "vaccine_efficacy_confidence_interval",
     "vaccine_efficacy_credible_interval",
     "variance_accuracy",
-    "waiting_probability",
     "wald_interval",
     "welch_interval",
     "welch_t_test",

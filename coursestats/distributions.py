@@ -18,13 +18,13 @@ def normal_cdf(z: float) -> float:
 
 
 @inputs.plain_numbers
-def t_density(df: float, t: ArrayLike) -> Values:
+def t_density(t: ArrayLike, *, df: float) -> Values:
     """The height of the t density, for ν = df degrees of freedom."""
     return stats.t.pdf(inputs.finite(t, "t"), inputs.positive(df, "df"))
 
 
 @inputs.plain_numbers
-def t_cdf(df: float, t: float) -> float:
+def t_cdf(t: float, *, df: float) -> float:
     """F_ν(t): the area to the left of t, for ν = df degrees of freedom."""
     inputs.positive(df, "df")
     inputs.finite(t, "t")
@@ -38,7 +38,7 @@ def normal_quantile(q: float) -> float:
 
 
 @inputs.plain_numbers
-def t_quantile(df: float, q: float) -> float:
+def t_quantile(q: float, *, df: float) -> float:
     """t_{ν, q}: the value with area q to its left, for ν = df degrees of freedom."""
     inputs.positive(df, "df")
     return float(special.stdtrit(df, inputs.level(q, "q")))
@@ -59,9 +59,9 @@ def z_critical(level: float = 0.95, alternative: str = "two-sided") -> float:
 
 
 @inputs.plain_numbers
-def t_critical(df: float, level: float = 0.95, alternative: str = "two-sided") -> float:
+def t_critical(level: float = 0.95, alternative: str = "two-sided", *, df: float) -> float:
     """t_{ν, 1 − α/2}, where level = 1 − α; t_{ν, 1 − α} if one-sided."""
-    return -t_quantile(df, tail_area(1 - inputs.level(level), alternative))
+    return -t_quantile(tail_area(1 - inputs.level(level), alternative), df=df)
 
 
 @inputs.plain_numbers
@@ -71,9 +71,9 @@ def z_p_value(z: float, alternative: str = "two-sided") -> float:
 
 
 @inputs.plain_numbers
-def t_p_value(df: float, t: float, alternative: str = "two-sided") -> float:
+def t_p_value(t: float, alternative: str = "two-sided", *, df: float) -> float:
     """2F_ν(−|t|); or F_ν(−t) for "greater", and F_ν(t) for "less"."""
-    return _p_value(t_cdf(df, t), t_cdf(df, -t), alternative)
+    return _p_value(t_cdf(t, df=df), t_cdf(-t, df=df), alternative)
 
 
 def _p_value(below: float, above: float, alternative: str) -> float:

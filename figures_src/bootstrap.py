@@ -7,14 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from coursestats import (
-    Bootstrap,
-    normal_density,
-    resampled_maximum_chances,
-    running_se,
-    true_mean_se,
-)
+from coursestats import normal_density, resampled_maximum_distribution, true_mean_se
 from coursestats.inputs import Array
+from coursestats.resampling.bootstrap import Bootstrap, running_se
 from figures_src import style
 from figures_src.style import label, new_figure
 
@@ -168,7 +163,7 @@ def stuck_maximum(waits: Array, theta: float) -> Figure:
     real.plot(x, density, color=style.PROBABILITY, gid="curve")
     real.set(title="Maximum of a new sample", ylabel="Density", ylim=(0, 1.1 * density[-1]))
 
-    values, chances = resampled_maximum_chances(waits)
+    values, chances = resampled_maximum_distribution(waits)
     resampled.vlines(values, 0, chances, color=style.PROBABILITY, linewidth=3.5)
     resampled.plot(waits, np.zeros(n), "o", color=style.INK, ms=4, zorder=3, gid="data")
     label(resampled, f"{chances[-1]:.0%}", values[-1], chances[-1] - 0.12, "left")

@@ -23,8 +23,8 @@ from coursestats import (
     negative_binomial_test,
     normal_density,
     true_proportion_se,
-    waiting_probability,
 )
+from coursestats.significance.stopping_rules import negative_binomial_probability
 from figures_src import style
 from figures_src.style import label, new_figure
 
@@ -130,7 +130,7 @@ def stopping_tails(sample: BinomialSample, pi0: float) -> Figure:
         (
             fixed_k,
             waits,
-            [waiting_probability(k, int(i), pi0) for i in waits],
+            [negative_binomial_probability(k, int(i), pi0) for i in waits],
             waits >= n,
             f"{n} or more:\np = {negative_binomial_test(k, n, pi0, 'less').p_value:.3f}",
         ),

@@ -68,7 +68,9 @@ def assignment_gaps(n: int, keen_minutes: float, other_minutes: float, chosen: i
     figure, (axes,) = new_figure()
     keen = np.arange(n + 1)
     gaps = (keen_minutes - other_minutes) * (2 * keen - n) / n
-    chances = [assignment_probability(k, n, marked=n, units=2 * n) for k in range(n + 1)]
+    chances = [
+        assignment_probability(k, n, successes=n, population_size=2 * n) for k in range(n + 1)
+    ]
     axes.bar(gaps, chances, 0.75 * (gaps[1] - gaps[0]), color=style.PROBABILITY)
     label(axes, "Assigned at random", 0, max(chances))
     height = 0.45 * max(chances)

@@ -18,13 +18,13 @@ from coursestats import (
     paired_differences,
     paired_interval,
     t_critical,
-    t_density,
     true_mean_se,
     true_proportion_se,
     wald_interval,
     wilson_interval,
     z_critical,
 )
+from coursestats.distributions import t_density
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.style import label, new_figure
@@ -84,14 +84,14 @@ def heavier_tails(df: int, level: float) -> Figure:
     for row, (heights, reach, colour, dashes) in enumerate(
         [
             (normal_density(x, 0, 1), z_critical(level), style.GUIDE, "--"),
-            (t_density(df, x), t_critical(df, level), style.PROBABILITY, "-"),
+            (t_density(x, df=df), t_critical(level, df=df), style.PROBABILITY, "-"),
         ]
     ):
         curves.plot(x, heights, dashes, color=colour, gid="curve")
         ranges.plot([-reach, reach], [-row, -row], "|" + dashes, color=colour, ms=9, mew=2)
         ranges.text(reach + 0.2, -row, f"±{reach:.2f}", va="center")
     label(curves, "Normal", 0.8, float(normal_density(0.8, 0, 1)), "right")
-    label(curves, f"t with ν = {df}", 2.5, float(t_density(df, 2.5)), "right")
+    label(curves, f"t with ν = {df}", 2.5, float(t_density(2.5, df=df)), "right")
     curves.set(ylabel="Density", xlim=(-5, 5), ylim=(0, 0.42), yticks=[0, 0.2, 0.4])
     ranges.set(title=f"Middle {level:.0%}", xlabel="Standard errors from μ", ylim=(-1.6, 0.6))
     _no_y_axis(ranges)

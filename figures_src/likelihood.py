@@ -119,7 +119,7 @@ def density_heights(sample: NormalSample, means: Sequence[float]) -> Figure:
 def misleading_evidence(n: int, truth: float, rival: float, group_sizes: Sequence[int]) -> Figure:
     """How often the likelihood ratio misleads when answers come in groups."""
     figure, (axes,) = new_figure()
-    chances = [misleading_probability(n, truth, rival, group_size=size) for size in group_sizes]
+    chances = [misleading_probability(n, truth, rival, cluster_size=size) for size in group_sizes]
     bars = axes.bar([str(size) for size in group_sizes], chances, 0.62, color=style.PROBABILITY)
     axes.bar_label(bars, [f"{chance:.1%}" for chance in chances], padding=5)
     limit = 1 / MODERATE_RATIO

@@ -15,8 +15,8 @@ from coursestats import (
     difference_of_means,
     permutation_test,
     sign_flip_test,
-    t_density,
 )
+from coursestats.distributions import t_density
 from coursestats.inputs import Array
 from coursestats.resampling.unequal_spreads import Rejections
 from figures_src import style
@@ -88,7 +88,7 @@ def shuffled_differences(x: ArrayLike, y: ArrayLike, replicates: Array) -> Figur
     height = _tails(axes, replicates, observed, bins=10)
     _cutoffs(axes, observed, 0.6 * height, digits=1)
     grid = np.linspace(-4.2 * se, 4.2 * se, 201)
-    curve = t_density(df, grid / se) / se
+    curve = t_density(grid / se, df=df) / se
     axes.plot(grid, curve, color=style.INK, linewidth=1.4, gid="curve")
     label(axes, "t curve", 0, curve.max())
     axes.set(xlabel="Shuffled difference in means (minutes)", xlim=grid[[0, -1]])
@@ -122,7 +122,9 @@ def yes_counts(k_1: int, k_2: int, size: int) -> Figure:
     figure, (axes,) = new_figure()
     k = k_1 + k_2
     counts = np.arange(max(0, k - size), min(size, k) + 1)
-    chances = [assignment_probability(int(i), size, marked=k, units=2 * size) for i in counts]
+    chances = [
+        assignment_probability(int(i), size, successes=k, population_size=2 * size) for i in counts
+    ]
     extreme = as_extreme(counts - k / 2, k_1 - k / 2)
     colours = [style.ALERT if counted else style.PROBABILITY for counted in extreme]
     bars = axes.bar(counts, chances, 0.72, color=colours)

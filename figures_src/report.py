@@ -6,8 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from coursestats import Bootstrap, Interval, t_interval
+from coursestats import Interval, t_interval
 from coursestats.inputs import Array
+from coursestats.resampling.bootstrap import Bootstrap
 from figures_src import style
 from figures_src.style import label, new_figure
 

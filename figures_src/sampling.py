@@ -12,14 +12,14 @@ from numpy.typing import ArrayLike
 
 from coursestats import (
     exact_sampling_distribution,
-    mean_probability,
     normal_density,
     population_sd,
-    running_mean,
     sample_mean,
+    sample_mean_cdf,
     true_mean_se,
 )
 from coursestats.inputs import Array
+from coursestats.sampling.summaries import running_mean
 from figures_src import style
 from figures_src.style import label, new_figure
 
@@ -105,7 +105,7 @@ def two_magnifications(population: Sequence[int], sizes: Sequence[int]) -> Figur
     for n, fixed, zoomed in zip(sizes, panels[::2], panels[1::2], strict=True):
         step, se = _spacing(population, n), true_mean_se(sigma, n)
         edges = np.arange(low - step / 2, high + step, step)
-        chances = np.diff(mean_probability(edges, population, n))
+        chances = np.diff(sample_mean_cdf(edges, population, n))
         _histogram(fixed, chances, edges)
         _histogram(zoomed, chances, (edges - mu) / se)
         _truth(fixed, mu)
@@ -175,7 +175,7 @@ def slow_approach(population: Array, sizes: Sequence[int]) -> Figure:
     edges = np.linspace(-3, 5, 161)
     for axes, n in zip(panels, sizes, strict=True):
         cutoffs = mu + edges * true_mean_se(sigma, n)
-        _histogram(axes, np.diff(mean_probability(cutoffs, population, n)), edges)
+        _histogram(axes, np.diff(sample_mean_cdf(cutoffs, population, n)), edges)
         _normal(axes, edges, 0, 1)
         axes.text(1, 0.95, f"n = {n:,}", transform=axes.transAxes, ha="right", va="top")
         axes.set_xlim(edges[0], edges[-1])

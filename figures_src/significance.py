@@ -16,15 +16,15 @@ from coursestats import (
     estimate_test,
     likelihood_ratio_test,
     normal_density,
-    one_mean,
     paired_differences,
     proportion_z_test,
-    t_density,
     t_interval,
     t_test,
     true_proportion_se,
 )
+from coursestats.distributions import t_density
 from coursestats.inputs import Array
+from coursestats.sampling.mean_estimates import mean_estimate
 from figures_src import style
 from figures_src.style import label, new_figure
 
@@ -93,15 +93,17 @@ def two_yardsticks(first: Array, second: Array) -> Figure:
     """One mean difference, against the t curves of the paired test and of Welch's test."""
     figure, panels = new_figure(height=3.9, rows=2, same_x=True)
     analyses = {
-        "Paired": one_mean(paired_differences(second, first)),
+        "Paired": mean_estimate(paired_differences(second, first)),
         "Pairing ignored": difference_of_means(second, first),
     }
     for axes, (name, (gap, se, df)) in zip(panels, analyses.items(), strict=True):
         hours = np.linspace(-2, 2, 201) * gap
-        axes.plot(hours, t_density(df, hours / se) / se, color=style.PROBABILITY, gid="curve")
+        axes.plot(hours, t_density(hours / se, df=df) / se, color=style.PROBABILITY, gid="curve")
         for side in -1, 1:
             tail = side * np.linspace(1, 2, 51) * gap
-            axes.fill_between(tail, t_density(df, tail / se) / se, color=style.ALERT, linewidth=0)
+            axes.fill_between(
+                tail, t_density(tail / se, df=df) / se, color=style.ALERT, linewidth=0
+            )
         _guide(axes, [gap, gap], [0, 0.5], "observed")
         _dot(axes, gap, 0)
         label(axes, f"observed {gap:.3g}\np ≈ {estimate_test(gap, se, df).p_value:.2g}", gap, 0.5)

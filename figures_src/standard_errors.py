@@ -14,12 +14,12 @@ from coursestats import (
     normal_cdf,
     normal_density,
     proportion_se,
-    se_ratio_density,
     se_ratio_probability,
     true_mean_se,
     true_proportion_se,
 )
 from coursestats.inputs import Array
+from coursestats.sampling.standard_errors import se_ratio_density
 from figures_src import style
 from figures_src.style import label, mark, new_figure
 

@@ -37,7 +37,7 @@ entries:
     week: 6
     meaning: How sharply the log-likelihood of the data in hand bends down at its peak, measured by minus its second derivative.
     setup: |
-      from coursestats import observed_information
+      from coursestats.likelihood.maximum_likelihood import observed_information
       from coursestats.examples import survey
       bend = observed_information(survey.log_kernel, survey.mle, survey.se / 100)
     example: For the survey's \q{38 of 100}{survey.k, survey.n}, the observed information is \q{424.4}{bend}.

@@ -72,7 +72,7 @@ entries:
       level = 0.95  # given
       nu = len(pilot_visits.x) - 1
     example: >-
-      With $\nu = 4$ degrees of freedom, its middle 95% reaches \q{2.78}{t_critical(nu, level)} either side of zero;
+      With $\nu = 4$ degrees of freedom, its middle 95% reaches \q{2.78}{t_critical(level, df=nu)} either side of zero;
       the standard Normal's reaches \q{1.96}{z_critical(level)}.
     elsewhere: $t_\nu$ or $t(\nu)$. "Student" was the pen name of William Gosset.
 
@@ -83,9 +83,9 @@ entries:
     week: 7
     meaning: The number that picks out one $t$ distribution; it grows with the data available to estimate the spread, and the distribution then approaches the standard Normal.
     setup: |
-      from coursestats import one_mean
+      from coursestats.sampling.mean_estimates import mean_estimate
       from coursestats.examples import visits
-      n, nu = visits.n, one_mean(visits).df
+      n, nu = visits.n, mean_estimate(visits).df
     example: The $n = 36$ visits have $\nu = n - 1 = 35$, because their deviations from the sample mean must add up to zero.
     elsewhere: Usually df. In Welch's method it need not be a whole number.
 
@@ -96,7 +96,8 @@ entries:
     week: 7
     meaning: The value with area $q$ to its left under the $t$ density with $\nu$ degrees of freedom; in a $t$ interval or test, the critical value $c$ is such a quantile.
     setup: |
-      from coursestats import t_quantile as t
+      from coursestats import t_quantile
+      t = lambda nu, q: t_quantile(q, df=nu)
       from coursestats.examples import visits
       level = 0.95  # given
       n, alpha = visits.n, 1 - level

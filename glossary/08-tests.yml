@@ -112,7 +112,7 @@ entries:
       from coursestats.examples import LAST_YEAR_MEAN, visits
       test = t_test(visits, LAST_YEAR_MEAN)
       t, nu = test.statistic, test.df
-      F_nu = lambda t: t_cdf(nu, t)
+      F_nu = lambda t: t_cdf(t, df=nu)
     example: For the MAC's visits, $\nu = 35$ and $t \approx 1.89$, so $F_{\nu}(t) \approx 0.967$.
     elsewhere: '`pt` in R and `scipy.stats.t.cdf` in Python. It is not the F distribution.'
 

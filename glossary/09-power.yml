@@ -107,7 +107,8 @@ entries:
     week: 9
     meaning: The expected share of a family's rejections that are type I errors, taking the share as zero when nothing is rejected.
     setup: |
-      from coursestats import benjamini_hochberg, bonferroni
+      from coursestats import bonferroni
+      from coursestats.significance.multiple_comparisons import benjamini_hochberg
       p_values = [0.004, 0.02, 0.03, 0.4]  # given
       alpha = 0.05  # given
       discoveries = int((benjamini_hochberg(p_values) <= alpha).sum())
@@ -127,11 +128,11 @@ entries:
       stopping at the first significant result raises the type I error rate of a test made for a fixed sample size.
     setup: |
       import numpy as np
-      from coursestats import peeking_error_rate
+      from coursestats.significance.peeking import peeking_error_rate
       from coursestats.examples import SEED
       looks = [20, 40, 60, 80, 100]  # given
       alpha = 0.05  # given
-      rate = peeking_error_rate(looks, np.random.default_rng(SEED), alpha)
+      rate = peeking_error_rate(looks, alpha, rng=np.random.default_rng(SEED))
     example: >-
       Run a two-sided z test at $\alpha = 0.05$ after 20, 40, 60, 80 and 100 observations, and stop at the first rejection.
       In simulation, about \q{14\%}{rate} of such studies reject a true null hypothesis.

@@ -10,7 +10,7 @@ entries:
       from coursestats import permutation_test
       from coursestats.examples import SEED, control_minutes, workshop_minutes
       B = 9999  # given
-      test = permutation_test(workshop_minutes, control_minutes, shuffles=B, rng=np.random.default_rng(SEED))
+      test = permutation_test(workshop_minutes, control_minutes, repeats=B, rng=np.random.default_rng(SEED))
     example: >-
       The workshop group's visits were \q{7.3}{test.statistic} minutes longer on average.
       About \q{3\%}{test.p_value} of shuffles of the group labels give a gap at least that large, in either direction.

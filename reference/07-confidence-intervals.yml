@@ -55,7 +55,8 @@ entries:
       Solve those two inequalities for $\mu$.
       See [week 7](/weeks/07-confidence-intervals.qmd#t-interval).
     setup: |
-      from coursestats import t_interval, t_quantile as t
+      from coursestats import t_interval, t_quantile
+      t = lambda nu, q: t_quantile(q, df=nu)
       from coursestats.examples import visits
       level = 0.95  # given
       n, x_bar, s, CI = visits.n, visits.mean, visits.sd, t_interval(visits, level)
@@ -92,7 +93,8 @@ entries:
       Apply the [$t$ interval](/reference/index.qmd#t-interval) to that sample.
       See [week 7](/weeks/07-confidence-intervals.qmd#paired).
     setup: |
-      from coursestats import Summary, paired_differences, paired_interval, t_quantile as t
+      from coursestats import Summary, paired_differences, paired_interval, t_quantile
+      t = lambda nu, q: t_quantile(q, df=nu)
       from coursestats.datasets import extra_sleep
       level = 0.95  # given
       first, second = extra_sleep()
@@ -144,7 +146,8 @@ entries:
       The formula for $\nu$ picks the multiple of a chi-squared variable with the same mean and variance, using each $s$ in place of its $\sigma$.
       [Week 7](/weeks/07-confidence-intervals.qmd#paired) contrasts it with the paired interval.
     setup: |
-      from coursestats import difference_of_means, t_quantile as t, welch_interval
+      from coursestats import difference_of_means, t_quantile, welch_interval
+      t = lambda nu, q: t_quantile(q, df=nu)
       from coursestats.examples import with_workshop, without_workshop
       level = 0.95  # given
       n_1, x_bar_1, s_1 = with_workshop.n, with_workshop.mean, with_workshop.sd

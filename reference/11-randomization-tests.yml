@@ -67,7 +67,7 @@ entries:
       from coursestats import permutation_test
       from coursestats.examples import SEED, control_minutes, workshop_minutes
       B = 99_999  # given
-      test = permutation_test(workshop_minutes, control_minutes, shuffles=B, rng=np.random.default_rng(SEED))
+      test = permutation_test(workshop_minutes, control_minutes, repeats=B, rng=np.random.default_rng(SEED))
       p, theta_hat = test.p_value, test.statistic
     example: >-
       The workshop's difference in means is $\hat\theta = 7.3$ minutes.
@@ -82,7 +82,7 @@ entries:
           workshop_minutes as x,
       )
       permutation_test(
-          x, y, shuffles=99_999, rng=np.random.default_rng(SEED)
+          x, y, repeats=99_999, rng=np.random.default_rng(SEED)
       ).p_value
     verify: |
       import numpy as np
@@ -90,7 +90,7 @@ entries:
       for shift, B in (0.3, 19), (-0.5, 46), (0.1, 30), (0, 12), (0.2, 25):
           rng = np.random.default_rng(B)
           x, y = rng.normal(shift, 1, 11), rng.normal(0, 1, 14)
-          test = permutation_test(x, y, shuffles=B, rng=rng)
+          test = permutation_test(x, y, repeats=B, rng=rng)
           at({r"\theta^*": test.distribution}, theta_hat=x.mean() - y.mean(), B=B, p=test.p_value)
 
   - id: fisher-exact-test

@@ -43,11 +43,11 @@ def action_threshold(false_alarm: float, miss: float) -> float:
 
 
 @inputs.plain_numbers
-def break_even_loss(false_alarm: float, need: float) -> float:
+def break_even_loss(false_alarm: float, probability: float) -> float:
     """C₁ (1 − P) / P: act if C₂ is above this, when action is needed with probability P."""
     inputs.positive(false_alarm, "false_alarm")
-    inputs.proportion(need, "need")
-    return false_alarm * (1 - need) / need if need else math.inf
+    inputs.proportion(probability, "probability")
+    return false_alarm * (1 - probability) / probability if probability else math.inf
 
 
 @inputs.plain_numbers
@@ -55,11 +55,3 @@ def expected_squared_loss(posterior: Beta | Normal, guess: float) -> float:
     """E((θ − guess)²) = variance + (mean − guess)², which is least at the posterior mean."""
     inputs.finite(guess, "guess")
     return posterior.sd**2 + (posterior.mean - guess) ** 2
-
-
-@inputs.plain_numbers
-def best_guess(posterior: Beta | Normal, over: float = 1, under: float = 1) -> float:
-    """Q(C₂ / (C₁ + C₂)), if each unit too high costs C₁ (`over`) and each unit too low C₂."""
-    inputs.positive(over, "over")
-    inputs.positive(under, "under")
-    return posterior.quantile(under / (over + under))

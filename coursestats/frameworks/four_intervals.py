@@ -6,7 +6,7 @@ from scipy import stats
 
 from coursestats import inputs
 from coursestats.bayes.beta_binomial import Beta
-from coursestats.intervals.means import wilson_interval
+from coursestats.intervals.proportions import wilson_interval
 from coursestats.likelihood.binomial import BinomialSample
 from coursestats.results import Interval
 

@@ -8,7 +8,7 @@ import math
 
 from coursestats import inputs
 from coursestats.bayes.beta_binomial import Beta
-from coursestats.intervals.means import clopper_pearson_interval
+from coursestats.intervals.proportions import clopper_pearson_interval
 from coursestats.results import Interval
 
 BNT162B2_PRIOR = Beta(0.700102, 1)  # the trial's own prior for π
@@ -23,16 +23,7 @@ def vaccine_efficacy(share: float, time_ratio: float = 1) -> float:
 
 
 @inputs.plain_numbers
-def vaccine_case_share(efficacy: float, time_ratio: float = 1) -> float:
-    """π = (1 − VE) / (1 − VE + time_ratio): the share of cases that this efficacy implies."""
-    if inputs.finite(efficacy, "efficacy") > 1:
-        raise ValueError(f"efficacy must be 1 or less (pass 0.3 for 30%); got {efficacy!r}")
-    inputs.positive(time_ratio, "time_ratio")
-    return (1 - efficacy) / (1 - efficacy + time_ratio)
-
-
-@inputs.plain_numbers
-def vaccine_efficacy_cp_interval(
+def vaccine_efficacy_confidence_interval(
     k: int, n: int, time_ratio: float = 1, level: float = 0.95
 ) -> Interval:
     """The Clopper–Pearson interval for π, carried over to efficacy."""

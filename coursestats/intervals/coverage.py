@@ -8,7 +8,7 @@ from scipy import stats
 
 from coursestats import inputs
 from coursestats.distributions import t_cdf, z_critical
-from coursestats.inputs import Array, Values
+from coursestats.inputs import Values
 from coursestats.results import Interval
 
 MOST_TRIALS = 100_000
@@ -35,18 +35,4 @@ def exact_coverage(
 @inputs.plain_numbers
 def plug_in_coverage(n: int, level: float = 0.95) -> float:
     """Of x̄ ± z_{1 − α/2} s / √n, the z interval with s in place of σ, for Normal data."""
-    return 1 - 2 * t_cdf(inputs.count(n, "n", least=2) - 1, -z_critical(level))
-
-
-@inputs.plain_numbers
-def simulated_coverage(
-    interval: Callable[[Array], Interval],
-    draw: Callable[[np.random.Generator], Array],
-    truth: float,
-    rng: np.random.Generator,
-    simulations: int = 10_000,
-) -> float:
-    """The share of samples, each made by `draw(rng)`, whose interval contains the truth."""
-    inputs.finite(truth, "truth")
-    inputs.count(simulations, "simulations", least=1)
-    return sum(interval(draw(rng)).contains(truth) for _ in range(simulations)) / simulations
+    return 1 - 2 * t_cdf(-z_critical(level), df=inputs.count(n, "n", least=2) - 1)

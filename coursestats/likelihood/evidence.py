@@ -23,22 +23,24 @@ def strength(ratio: float) -> str:
 
 @inputs.plain_numbers
 def misleading_probability(
-    n: int, truth: float, rival: float, ratio: float = MODERATE_RATIO, group_size: int = 1
+    n: int, truth: float, rival: float, ratio: float = MODERATE_RATIO, cluster_size: int = 1
 ) -> float:
     """The exact probability that the binomial likelihood favours `rival` by `ratio` or more.
 
-    The n answers come in independent groups of `group_size` who all answer alike, yes with
-    probability `truth`. The analysis treats all n as independent, which holds for groups of 1.
+    The n answers come in independent clusters of `cluster_size` who all answer alike, yes with
+    probability `truth`. The analysis treats all n as independent, which holds for clusters of 1.
     """
     inputs.proportion(truth, "truth")
     inputs.proportion(rival, "rival")
     inputs.positive(ratio, "ratio")
-    groups, left_over = divmod(inputs.count(n, "n", 1), inputs.count(group_size, "group_size", 1))
+    clusters, left_over = divmod(
+        inputs.count(n, "n", 1), inputs.count(cluster_size, "cluster_size", 1)
+    )
     if left_over:
-        raise ValueError(f"pass a group_size that divides n; got {group_size} and n={n}")
+        raise ValueError(f"pass a cluster_size that divides n; got {cluster_size} and n={n}")
     total = 0.0
-    for yes in range(groups + 1):
-        chance = float(binomial_probability(yes, groups, truth))
-        if chance and BinomialSample(yes * group_size, n).ratio(rival, truth) >= ratio * _TIE:
+    for yes in range(clusters + 1):
+        chance = float(binomial_probability(yes, clusters, truth))
+        if chance and BinomialSample(yes * cluster_size, n).ratio(rival, truth) >= ratio * _TIE:
             total += chance
     return total

@@ -49,7 +49,7 @@ def t_power(
     """
     shift = _shift(inputs.count(n, "n", least=2), delta, sigma, design)
     df = GROUPS[design] * (n - 1)
-    c = -t_quantile(df, tail_area(alpha, alternative))
+    c = -t_quantile(tail_area(alpha, alternative), df=df)
     # The lower tail is found by symmetry, because SciPy's nct.cdf can give NaN far out.
     return _rejections(stats.nct.sf(c, df, shift), stats.nct.sf(c, df, -shift), alternative)
 

@@ -58,27 +58,21 @@ class Bootstrap:
         return self._between(alpha / 2, 1 - alpha / 2)
 
     @inputs.plain_numbers
-    def basic_interval(self, level: float = 0.95) -> Interval:
-        """The percentile interval reflected about the estimate: (2θ̂ − high, 2θ̂ − low)."""
-        low, high = self.percentile_interval(level)
-        return Interval(2 * self.estimate - high, 2 * self.estimate - low)
-
-    @inputs.plain_numbers
     def bca_interval(self, level: float = 0.95) -> Interval:
         """The quantiles of the replicates at `bca_levels`."""
         return self._between(*self.bca_levels(level))
 
     @inputs.plain_numbers
     def bca_levels(self, level: float = 0.95) -> tuple[float, float]:
-        """q₁ and q₂: the `corrected_levels` for this sample's ẑ₀ and â."""
+        """q₁ and q₂: the `bca_levels` for this sample's ẑ₀ and â."""
         a_hat = self.acceleration
-        low, high = corrected_levels(self.bias_correction, a_hat, level)
+        low, high = bca_levels(self.bias_correction, a_hat, level)
         return float(low), float(high)
 
     @inputs.plain_numbers
     def bias_corrected_interval(self, level: float = 0.95) -> Interval:
         """BCa's first correction alone: the interval with â set to 0."""
-        return self._between(*corrected_levels(self.bias_correction, 0, level))
+        return self._between(*bca_levels(self.bias_correction, 0, level))
 
     @property
     def bias_correction(self) -> float:
@@ -89,7 +83,7 @@ class Bootstrap:
         if below == 0 or above == 0:
             raise ValueError(
                 "BCa needs some replicates below the estimate and some above; "
-                "pass more resamples, or use percentile_interval"
+                "pass more repeats, or use percentile_interval"
             )
         return float(stats.norm.ppf((1 + below - above) / 2))
 
@@ -111,7 +105,7 @@ class Bootstrap:
 
 
 @inputs.plain_numbers
-def corrected_levels(z_hat: ArrayLike, a_hat: ArrayLike, level: float = 0.95) -> Array:
+def bca_levels(z_hat: ArrayLike, a_hat: ArrayLike, level: float = 0.95) -> Array:
     """Φ(ẑ₀ + (ẑ₀ ± z) / (1 − â(ẑ₀ ± z))), for the Normal quantile z at 1 − α/2; lower first."""
     z = stats.norm.ppf((1 + inputs.level(level)) / 2)
     z_hat, a_hat = np.broadcast_arrays(inputs.finite(z_hat, "z_hat"), inputs.finite(a_hat, "a_hat"))
@@ -125,7 +119,7 @@ def corrected_levels(z_hat: ArrayLike, a_hat: ArrayLike, level: float = 0.95) ->
 def bootstrap(
     x: ArrayLike,
     statistic: Statistic = np.mean,
-    resamples: int = 10_000,
+    repeats: int = 10_000,
     *,
     rng: np.random.Generator,
 ) -> Bootstrap:
@@ -133,15 +127,15 @@ def bootstrap(
     if isinstance(x, Summary):
         raise ValueError("a summary cannot be resampled; pass the observations themselves")
     x = inputs.sample(x, least=2)
-    inputs.count(resamples, "resamples", least=2)
+    inputs.count(repeats, "repeats", least=2)
     if not isinstance(rng, np.random.Generator):
         raise ValueError("resampling is random; pass rng=np.random.default_rng(seed)")
     if np.ndim(statistic(x)) != 0:
         raise ValueError("pass a statistic that gives one number for a sample, such as np.mean")
     step = max(1, _BATCH // len(x))
     batches = [
-        _of_each_row(statistic, rng.choice(x, size=(min(step, resamples - done), len(x))))
-        for done in range(0, resamples, step)
+        _of_each_row(statistic, rng.choice(x, size=(min(step, repeats - done), len(x))))
+        for done in range(0, repeats, step)
     ]
     return Bootstrap(x, statistic, inputs.finite(np.concatenate(batches), "the statistic"))
 
@@ -165,7 +159,7 @@ def resample_inclusion_probability(n: int) -> float:
     return float(stats.binom.sf(0, inputs.count(n, "n", least=1), 1 / n))
 
 
-def resampled_maximum_chances(x: ArrayLike) -> tuple[Array, Array]:
+def resampled_maximum_distribution(x: ArrayLike) -> tuple[Array, Array]:
     """Every value that a resample's maximum can take, in increasing order, and its exact chance.
 
     The maximum is at most a value when all n draws are: (the share of x at or below it)ⁿ.

@@ -9,7 +9,7 @@ from scipy import stats
 from coursestats import inputs
 from coursestats.distributions import t_critical
 from coursestats.inputs import Array
-from coursestats.resampling.bootstrap import corrected_levels
+from coursestats.resampling.bootstrap import bca_levels
 
 _BATCH = 200  # samples that share one set of resampled positions
 
@@ -19,7 +19,7 @@ def mean_interval_coverage(
     samples: ArrayLike,
     mu: float,
     level: float = 0.95,
-    resamples: int = 1000,
+    repeats: int = 1000,
     *,
     rng: np.random.Generator,
 ) -> dict[str, float]:
@@ -32,10 +32,10 @@ def mean_interval_coverage(
     if rows.ndim != 2 or rows.size == 0 or (np.ptp(rows, axis=1) == 0).any():
         raise ValueError("pass one sample to a row, each with at least two different values")
     inputs.finite(mu, "mu")
-    inputs.count(resamples, "resamples", least=100)
+    inputs.count(repeats, "repeats", least=100)
     n, means = rows.shape[1], rows.mean(axis=1)
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
-    shares = np.hstack([_shares_below(part, mu, resamples, rng) for part in batches])
+    shares = np.hstack([_shares_below(part, mu, repeats, rng) for part in batches])
     below_mu, up_to_mu, below_mean, up_to_mean = shares
     z_hat = stats.norm.ppf((below_mean + up_to_mean) / 2)  # a tie counts as a half
 
@@ -43,22 +43,22 @@ def mean_interval_coverage(
         return float(np.mean((up_to_mu > low) & (below_mu < high)))
 
     acceleration = stats.skew(rows, axis=1) / (6 * math.sqrt(n))  # the jackknife's, for a mean
-    margins = t_critical(n - 1, level) * rows.std(axis=1, ddof=1) / math.sqrt(n)
+    margins = t_critical(level, df=n - 1) * rows.std(axis=1, ddof=1) / math.sqrt(n)
     return {
-        "percentile": coverage(*corrected_levels(0, 0, level)),
-        "BCa": coverage(*corrected_levels(z_hat, acceleration, level)),
+        "percentile": coverage(*bca_levels(0, 0, level)),
+        "BCa": coverage(*bca_levels(z_hat, acceleration, level)),
         "t": float(np.mean(np.abs(means - mu) <= margins)),
     }
 
 
-def _shares_below(rows: Array, mu: float, resamples: int, rng: np.random.Generator) -> Array:
+def _shares_below(rows: Array, mu: float, repeats: int, rng: np.random.Generator) -> Array:
     """For each sample, the shares of resampled means below and up to μ, and then its own mean."""
     n, means = rows.shape[1], rows.mean(axis=1, keepdims=True)
-    picks = rng.integers(n, size=(resamples, n)) + n * np.arange(resamples)[:, None]
+    picks = rng.integers(n, size=(repeats, n)) + n * np.arange(repeats)[:, None]
     times_drawn = np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape)
     weights = np.ascontiguousarray((times_drawn.T - 1) / n)  # all 0 for a mere reordering
     errors = np.einsum("si,ib->sb", rows, weights)  # θ* − θ̂; `@` wastes time on threads here
     tie = 1e-13 * np.abs(rows).max(axis=1, keepdims=True)  # floating-point error
     limits = [limit + side for limit in (mu - means, 0) for side in (-tie, tie)]
     below = [np.count_nonzero(errors < limit, axis=1) for limit in limits]
-    return np.asarray(np.divide(below, resamples))
+    return np.asarray(np.divide(below, repeats))

@@ -40,29 +40,34 @@ def permutation_test(
     y: ArrayLike,
     alternative: str = "two-sided",
     *,
-    shuffles: int | None = None,
+    repeats: int | None = None,
     rng: np.random.Generator | None = None,
+    shuffles: int | None = None,
 ) -> Randomization:
     """Test mean(x) − mean(y) against other splits of the same values into groups of these sizes.
 
-    Every split is used, unless you pass `shuffles` and `rng`. "Two-sided" compares absolute
+    Every split is used, unless you pass `repeats` and `rng`. "Two-sided" compares absolute
     values, as R's coin does; SciPy doubles the smaller tail, which can differ for unequal groups.
+    `shuffles` is the name that version 0.1 gave to `repeats`.
     """
+    if None not in (repeats, shuffles):
+        raise ValueError("shuffles is another name for repeats; pass only repeats")
+    repeats = shuffles if repeats is None else repeats
     inputs.choice(alternative, "alternative", inputs.ALTERNATIVES)
     x, y = _observations(x, "x"), _observations(y, "y")
     pooled = np.concatenate([x, y])
     centred = pooled - pooled.mean()  # changes no difference, and keeps the sums accurate
     total, smaller = centred.sum(), min(len(x), len(y))
-    if shuffles is None:
+    if repeats is None:
         _require_few(math.comb(len(pooled), min(smaller, 30)))  # 30 a group is already too many
         sums = _subset_sums(centred, smaller)
         sums = sums if smaller == len(x) else total - sums
     else:
-        rng = _generator(shuffles, rng)
-        sums = np.array([rng.permutation(centred)[: len(x)].sum() for _ in range(shuffles)])
+        rng = _generator(repeats, rng)
+        sums = np.array([rng.permutation(centred)[: len(x)].sum() for _ in range(repeats)])
     differences = sums / len(x) - (total - sums) / len(y)
     observed = centred[: len(x)].mean() - centred[len(x) :].mean()
-    return _compare(observed, differences, alternative, pooled, exact=shuffles is None)
+    return _compare(observed, differences, alternative, pooled, exact=repeats is None)
 
 
 @inputs.plain_numbers
@@ -70,24 +75,24 @@ def sign_flip_test(
     differences: ArrayLike,
     alternative: str = "two-sided",
     *,
-    shuffles: int | None = None,
+    repeats: int | None = None,
     rng: np.random.Generator | None = None,
 ) -> Randomization:
     """Test the mean of paired differences against the means that other signs would give.
 
-    All 2ⁿ patterns of signs are used, unless you pass `shuffles` and `rng`.
+    All 2ⁿ patterns of signs are used, unless you pass `repeats` and `rng`.
     """
     inputs.choice(alternative, "alternative", inputs.ALTERNATIVES)
     d = _observations(differences, "differences")
-    if shuffles is None:
+    if repeats is None:
         _require_few(2 ** len(d))
         sums = np.zeros(1)
         for value in d:
             sums = np.concatenate([sums + value, sums - value])
     else:
-        rng = _generator(shuffles, rng)
-        sums = np.array([np.where(rng.random(len(d)) < 0.5, d, -d).sum() for _ in range(shuffles)])
-    return _compare(d.mean(), sums / len(d), alternative, d, exact=shuffles is None)
+        rng = _generator(repeats, rng)
+        sums = np.array([np.where(rng.random(len(d)) < 0.5, d, -d).sum() for _ in range(repeats)])
+    return _compare(d.mean(), sums / len(d), alternative, d, exact=repeats is None)
 
 
 def fisher_exact_test(table: ArrayLike, alternative: str = "two-sided") -> Significance:
@@ -113,11 +118,13 @@ def as_extreme(replicates: ArrayLike, observed: float) -> NDArray[np.bool_]:
 
 
 @inputs.plain_numbers
-def sampled_p_value(extreme: int, shuffles: int) -> float:
+def sampled_p_value(extreme: int, repeats: int) -> float:
     """(1 + extreme) / (1 + B): the observed arrangement counts as one more shuffle."""
-    if inputs.count(extreme, "extreme") > inputs.count(shuffles, "shuffles"):
-        raise ValueError(f"extreme counts shuffles, so pass at most {shuffles}; got {extreme}")
-    return (1 + extreme) / (1 + shuffles)
+    if inputs.count(extreme, "extreme") > inputs.count(repeats, "repeats"):
+        raise ValueError(
+            f"extreme counts some of the repeats, so pass at most {repeats}; got {extreme}"
+        )
+    return (1 + extreme) / (1 + repeats)
 
 
 def _compare(
@@ -156,12 +163,12 @@ def _require_few(arrangements: int) -> None:
     if arrangements > MOST_ARRANGEMENTS:
         raise ValueError(
             f"there are over {MOST_ARRANGEMENTS:,} arrangements, too many to list; "
-            "pass shuffles=9999 and an rng to sample them"
+            "pass repeats=9999 and an rng to sample them"
         )
 
 
-def _generator(shuffles: int, rng: np.random.Generator | None) -> np.random.Generator:
-    inputs.count(shuffles, "shuffles", least=1)
+def _generator(repeats: int, rng: np.random.Generator | None) -> np.random.Generator:
+    inputs.count(repeats, "repeats", least=1)
     if not isinstance(rng, np.random.Generator):
         raise ValueError("a sampled test is random; pass rng=np.random.default_rng(seed)")
     return rng

@@ -19,25 +19,25 @@ class Rejections(NamedTuple):
 @inputs.plain_numbers
 def equal_means_rejections(
     sizes: tuple[int, int],
-    sds: tuple[float, float],
+    sigmas: tuple[float, float],
     rng: np.random.Generator,
-    studies: int = 10_000,
+    repeats: int = 10_000,
     alpha: float = 0.05,
 ) -> Rejections:
-    """The shares of simulated studies in which each two-sided test rejects.
+    """The shares of `repeats` simulated studies in which each two-sided test rejects.
 
     A study is two independent Normal samples with equal means. The tests are the sampled
     randomization test of the difference in means, and Welch's t test.
     """
     n_1, n_2 = (inputs.count(n, "each of sizes", least=2) for n in inputs.listed(sizes, "sizes"))
     sizes = n_1, n_2
-    inputs.count(studies, "studies", least=1)
+    inputs.count(repeats, "repeats", least=1)
     inputs.level(alpha, "alpha")
-    data = rng.normal(0, np.repeat(inputs.positive(sds, "sds"), sizes), (studies, n_1 + n_2))
+    data = rng.normal(0, np.repeat(inputs.positive(sigmas, "sigmas"), sizes), (repeats, n_1 + n_2))
     weights = np.repeat([1 / n_1, -1 / n_2], sizes)  # values @ weights is a difference in means
 
     rejected = 0
-    for start in range(0, studies, BATCH):
+    for start in range(0, repeats, BATCH):
         batch = data[start : start + BATCH]
         shuffled = rng.permuted(np.tile(weights, (SHUFFLES, 1)), axis=1)
         cutoffs = np.abs(batch @ weights) * (1 - 1e-11)  # ties count
@@ -45,4 +45,4 @@ def equal_means_rejections(
         rejected += int(np.count_nonzero((1 + extreme) / (1 + SHUFFLES) <= alpha))
 
     welch = stats.ttest_ind(data[:, :n_1], data[:, n_1:], axis=1, equal_var=False)
-    return Rejections(rejected / studies, float(np.mean(welch.pvalue <= alpha)))
+    return Rejections(rejected / repeats, float(np.mean(welch.pvalue <= alpha)))

@@ -4,16 +4,24 @@ import math
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import fft
+from scipy import fft, stats
 
 from coursestats import inputs
 from coursestats.inputs import Array, Values
+from coursestats.sampling.standard_errors import true_mean_se
 
 _GRID_POINTS = 2**14
 
 
 @inputs.plain_numbers
-def mean_probability(x: ArrayLike, population: ArrayLike, n: int) -> Values:
+def clt_probability(x: ArrayLike, mu: float, sigma: float, n: int) -> Values:
+    """The central limit theorem's approximation to P(X̄ ≤ x): Φ((x − μ) / (σ / √n))."""
+    se = true_mean_se(sigma, n)
+    return stats.norm.cdf(inputs.finite(x, "x"), inputs.finite(mu, "mu"), se)
+
+
+@inputs.plain_numbers
+def sample_mean_cdf(x: ArrayLike, population: ArrayLike, n: int) -> Values:
     """P(X̄ ≤ x), for the mean of n independent draws from a list of whole numbers.
 
     It is exact while n (x − the smallest member) is at most 16,384 for every x. Beyond that the

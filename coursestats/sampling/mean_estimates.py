@@ -20,7 +20,7 @@ class MeanEstimate(NamedTuple):
     df: float
 
 
-def one_mean(x: Sample) -> MeanEstimate:
+def mean_estimate(x: Sample) -> MeanEstimate:
     """x̄, with standard error s / √n and ν = n − 1."""
     x = Summary.of(x)
     _require_spread(x)

@@ -5,32 +5,14 @@ import math
 from numpy.typing import ArrayLike
 
 from coursestats import inputs
-from coursestats.distributions import t_p_value, z_p_value
 from coursestats.results import Significance, Summary
 from coursestats.sampling.mean_estimates import (
     Sample,
     difference_of_means,
-    one_mean,
+    mean_estimate,
     paired_differences,
 )
-
-
-@inputs.plain_numbers
-def estimate_test(
-    estimate: float,
-    se: float,
-    df: float | None = None,
-    null: float = 0,
-    alternative: str = "two-sided",
-) -> Significance:
-    """(θ̂ − θ₀) / SE, against a t distribution if `df` is given, else the Normal."""
-    inputs.finite(estimate, "estimate")
-    inputs.finite(null, "the null value")
-    inputs.positive(se, "se")
-    statistic = float((estimate - null) / se)
-    if df is None:
-        return Significance(statistic, z_p_value(statistic, alternative))
-    return Significance(statistic, t_p_value(df, statistic, alternative), df)
+from coursestats.significance.estimates import estimate_test
 
 
 @inputs.plain_numbers
@@ -48,7 +30,7 @@ def z_test(x: Sample, mu0: float, sigma: float, alternative: str = "two-sided") 
 @inputs.plain_numbers
 def t_test(x: Sample, mu0: float = 0, alternative: str = "two-sided") -> Significance:
     """t = (x̄ − μ₀) / (s / √n), with n − 1 degrees of freedom."""
-    mean, se, df = one_mean(x)
+    mean, se, df = mean_estimate(x)
     return estimate_test(mean, se, df, mu0, alternative)
 
 

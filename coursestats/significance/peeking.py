@@ -1,4 +1,4 @@
-"""What goes wrong when significance decides when to stop, or what to report."""
+"""What goes wrong when significance decides when to stop."""
 
 import math
 
@@ -15,21 +15,21 @@ MOST_LOOKS = 200
 
 @inputs.plain_numbers
 def peeking_error_rate(
-    looks: ArrayLike, rng: np.random.Generator, alpha: float = 0.05, simulations: int = 10_000
+    sizes: ArrayLike, alpha: float = 0.05, repeats: int = 10_000, *, rng: np.random.Generator
 ) -> float:
     """The share of simulated studies of a true null in which any look gives |z| ≥ z_{1 − α/2}.
 
-    `looks` holds the sample sizes at which the growing sample is tested, such as [10, 20, 30].
+    `sizes` holds the sample sizes at which the growing sample is tested, such as [10, 20, 30].
     """
-    sizes = inputs.listed(looks, "looks")
+    sizes = inputs.listed(sizes, "sizes")
     batches = np.diff(sizes, prepend=0)
     if (batches <= 0).any() or (sizes % 1).any():
-        raise ValueError("looks must be whole sample sizes that increase, such as [10, 20, 30]")
+        raise ValueError("sizes must be whole numbers that increase, such as [10, 20, 30]")
     c = -normal_quantile(tail_area(alpha))
-    totals = np.zeros(inputs.count(simulations, "simulations", least=1))
-    rejected = np.zeros(simulations, dtype=bool)
+    totals = np.zeros(inputs.count(repeats, "repeats", least=1))
+    rejected = np.zeros(repeats, dtype=bool)
     for n, batch in zip(sizes, batches, strict=True):
-        totals += rng.normal(0, math.sqrt(batch), simulations)  # a sum of standard Normal values
+        totals += rng.normal(0, math.sqrt(batch), repeats)  # a sum of standard Normal values
         rejected |= np.abs(totals) / math.sqrt(n) >= c
     return float(rejected.mean())
 
@@ -51,18 +51,3 @@ def peeking_error_curve(looks: int, alpha: float = 0.05) -> Array:
         density = stats.norm.pdf(limit * nodes[:, None] - totals) @ chances
         totals, chances = limit * nodes, limit * weights * density
     return np.cumsum(stopped)
-
-
-@inputs.plain_numbers
-def exaggeration_ratio(delta: float, se: float, alpha: float = 0.05) -> float:
-    """The winner's curse: E(|estimate|, given a significant two-sided z test) / |δ|.
-
-    The estimate is Normal, with mean δ and standard deviation SE.
-    """
-    inputs.positive(se, "se")
-    if inputs.finite(delta, "delta") == 0:
-        raise ValueError("the ratio divides by delta, so pass a delta other than 0")
-    shift, c = abs(delta) / se, -normal_quantile(tail_area(alpha))
-    above, below = stats.norm.sf([c - shift, c + shift])
-    total = shift * (above - below) + stats.norm.pdf([c - shift, c + shift]).sum()
-    return float(total / (above + below) / shift)

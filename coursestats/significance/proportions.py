@@ -7,7 +7,7 @@ from scipy import special, stats
 from coursestats import inputs
 from coursestats.distributions import z_p_value
 from coursestats.results import Significance
-from coursestats.significance.means import estimate_test
+from coursestats.significance.estimates import estimate_test
 
 
 @inputs.plain_numbers

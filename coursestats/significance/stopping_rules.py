@@ -7,7 +7,7 @@ from coursestats.results import Significance
 
 
 @inputs.plain_numbers
-def waiting_probability(k: int, n: int, pi: float) -> float:
+def negative_binomial_probability(k: int, n: int, pi: float) -> float:
     """C(n − 1, k − 1) π^k (1 − π)^(n − k): the chance that success k comes on trial n."""
     inputs.successes(inputs.count(k, "k", least=1), n)
     return pi * float(stats.binom.pmf(k - 1, n - 1, inputs.proportion(pi)))

@@ -7,7 +7,7 @@ import numpy as np
 
 from coursestats.inputs import Array
 from coursestats.tables.columns import Column, read_declaration
-from coursestats.tables.csv_layout import DataError, Layout, plain, read_layout, text_of
+from coursestats.tables.csv_layout import DataError, Layout, normalised, read_layout, text_of
 from coursestats.tables.numerals import numeral
 from coursestats.tables.summary_rows import summary_row
 
@@ -21,7 +21,11 @@ class _File:
     def heading(self, name: str) -> str:
         """The heading that a name stands for."""
         line, headings = self.layout.headings
-        alike = [name] if name in headings else [h for h in headings if plain(h) == plain(name)]
+        alike = (
+            [name]
+            if name in headings
+            else [h for h in headings if normalised(h) == normalised(name)]
+        )
         if len(alike) != 1:
             message = f"there is no column {name!r}; the headings are {headings}"
             raise DataError(self.layout.path, line, message)
@@ -100,7 +104,7 @@ def _read(name: str) -> list[Row]:
         raise DataError(layout.path, line.number, message)
     cells = [[line.cells[index] for line in layout.body] for index in range(len(headings))]
     for heading, declared_column in declared.items():
-        if not declared_column.id or plain(heading) in map(plain, headings):
+        if not declared_column.id or normalised(heading) in map(normalised, headings):
             index = headings.index(file.heading(heading))
             cells[index], headings[index] = declared_column.read(layout, index), heading
     table = [Row(zip(headings, values, strict=True)) for values in zip(*cells, strict=True)]
@@ -138,4 +142,4 @@ def _having(table: list[Row], name: str, value: str) -> list[Row]:
 
 
 def _key(label: str) -> float | str:
-    return float(text) if (text := numeral(label)) else plain(label)
+    return float(text) if (text := numeral(label)) else normalised(label)

@@ -6,8 +6,8 @@ import tomllib
 from dataclasses import dataclass
 from typing import Any
 
-from coursestats.tables.csv_layout import DataError, Layout, plain
-from coursestats.tables.numerals import MARKS, is_number, numeral
+from coursestats.tables.csv_layout import DataError, Layout, normalised
+from coursestats.tables.numerals import DECIMAL_SIGNS, is_number, numeral
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null"}
 _TYPES = ("number", "whole number", "yes or no", "text")
@@ -34,18 +34,18 @@ class Column:
 
     def read(self, layout: Layout, index: int) -> list[str]:
         """The column's cells, with numbers as Python writes them and labels as declared."""
-        mark = "." if self.type == "text" else self._decimal_mark(layout, index)
+        decimal = "." if self.type == "text" else self._decimal_sign(layout, index)
         found = []
         for number, cells in layout.body:
             try:
-                found.append(self._cell(cells[index], mark))
+                found.append(self._cell(cells[index], decimal))
             except ValueError as error:
                 shown = repr(cells[index]) if cells[index] else "empty"
                 message = f"{layout.headings.cells[index]} is {shown}{error}"
                 raise DataError(layout.path, number, message) from None
         return found
 
-    def _cell(self, cell: str, mark: str) -> str:
+    def _cell(self, cell: str, decimal: str) -> str:
         if cell in self.labels:
             return cell
         if self.blank and cell.casefold() in (MISSING if self.declared_in else {""}):
@@ -54,23 +54,25 @@ class Column:
             answer = "write 1 for yes or 0 for no" if self.type == "yes or no" else "fill it in"
             raise ValueError(f"; {answer}, or delete the row if nothing was recorded")
         if self.labels:
-            alike = [label for label in self.labels if plain(label) == plain(cell)]
+            alike = [label for label in self.labels if normalised(label) == normalised(cell)]
             if len(alike) != 1:
                 raise ValueError(f", but {self.declared_in} allows only {', '.join(self.labels)}")
             return alike[0]
         if self.type == "text":
             return cell
         if self.type != "yes or no":
-            return self._number(cell, mark)
-        answer = numeral(_ANSWERS.get(cell.casefold(), cell), mark) or "nan"
+            return self._number(cell, decimal)
+        answer = numeral(_ANSWERS.get(cell.casefold(), cell), decimal) or "nan"
         if float(answer) not in (0, 1):
             raise ValueError("; write 1 for yes or 0 for no")
         return str(int(float(answer)))
 
-    def _number(self, cell: str, mark: str) -> str:
-        if (text := numeral(cell, mark)) is None:
+    def _number(self, cell: str, decimal: str) -> str:
+        if (text := numeral(cell, decimal)) is None:
             if is_number(cell):
-                raise ValueError(f", but other rows have {MARKS[mark]}; write them all alike")
+                raise ValueError(
+                    f", but other rows have {DECIMAL_SIGNS[decimal]}; write them all alike"
+                )
             missing = "leave the cell empty" if self.blank else "delete the row"
             raise ValueError(f"; write a number with no unit, or {missing} if it is missing")
         value = float(text)
@@ -86,18 +88,22 @@ class Column:
             raise ValueError(f", but {self.declared_in} asks for a whole number")
         return str(int(value))
 
-    def _decimal_mark(self, layout: Layout, index: int) -> str:
-        """The mark that reads most of the column. In 1,234 alone it could be either."""
+    def _decimal_sign(self, layout: Layout, index: int) -> str:
+        """The decimal sign that reads most of the column. In 1,234 alone it could be either."""
         cells = [(number, cells[index]) for number, cells in layout.body]
-        marks = {mark for mark in MARKS for _, cell in cells if mark in cell}
-        if not marks or (marks == {"."} and layout.delimiter != ";"):
+        signs = {decimal for decimal in DECIMAL_SIGNS for _, cell in cells if decimal in cell}
+        if not signs or (signs == {"."} and layout.delimiter != ";"):
             return "."
-        read = {m: sum(numeral(cell, m) is not None for _, cell in cells) for m in MARKS}
+        read = {m: sum(numeral(cell, m) is not None for _, cell in cells) for m in DECIMAL_SIGNS}
         if read["."] != read[","]:
             return max(read, key=read.__getitem__)
-        fitting = [mark for mark in MARKS if all(self._fits(cell, mark) for _, cell in cells)]
+        fitting = [
+            decimal
+            for decimal in DECIMAL_SIGNS
+            if all(self._fits(cell, decimal) for _, cell in cells)
+        ]
         for number, cell in cells if len(fitting) > 1 else ():
-            point, comma = (numeral(cell, mark) for mark in MARKS)
+            point, comma = (numeral(cell, decimal) for decimal in DECIMAL_SIGNS)
             if point != comma:
                 raise DataError(
                     layout.path,
@@ -107,9 +113,9 @@ class Column:
                 )
         return fitting[0] if fitting else "."
 
-    def _fits(self, cell: str, mark: str) -> bool:
+    def _fits(self, cell: str, decimal: str) -> bool:
         try:
-            self._cell(cell, mark)
+            self._cell(cell, decimal)
         except ValueError:
             return False
         return True

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from coursestats.tables.numerals import is_number
 
-_DELIMITERS = "\t;,|"  # in order of preference: a comma may be a decimal mark
+_DELIMITERS = "\t;,|"  # in order of preference: a comma may be a decimal sign
 _TOP = 50  # lines in which to look for the headings
 _STRAY_QUOTE = 'a quotation mark (") here has no partner in its cell; remove it'
 
@@ -41,7 +41,7 @@ class Layout(NamedTuple):
 
 
 @functools.lru_cache(maxsize=4096)
-def plain(name: str) -> str:
+def normalised(name: str) -> str:
     """A heading or label without what is forgiven: capitals, accents and the spacing of words."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     seen = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
@@ -60,7 +60,7 @@ def text_of(file: Traversable, path: str) -> str:
 def read_layout(text: str, path: str, expected: Collection[str]) -> Layout:
     """Empty rows are left out, and so is a title above the headings."""
     lines = io.StringIO(text).readlines()
-    expected = set(map(plain, expected))
+    expected = set(map(normalised, expected))
     delimiter, start = _headings_line(lines[:_TOP], expected)
     found = [line for line in _records(lines, start, delimiter, path) if any(line.cells)]
     if len(found) < 2:
@@ -74,7 +74,7 @@ def read_layout(text: str, path: str, expected: Collection[str]) -> Layout:
         if any(kinds) and kinds == [is_number(cell) for cell in body[0].cells if cell]:
             message = f"this row is above the headings; move line {number} to the top"
             raise DataError(path, above, message)
-    names = [plain(name) if plain(name) in expected else name for name in headings]
+    names = [normalised(name) if normalised(name) in expected else name for name in headings]
     for heading, times in Counter(names).items():
         if heading and times > 1:
             raise DataError(path, number, f"two columns are headed {heading!r}; rename one")
@@ -92,16 +92,18 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _headings_line(lines: list[str], expected: set[str]) -> tuple[str, int]:
     """The delimiter, and how many lines come before the headings."""
-    split = {mark: [_cells(line, mark) for line in lines] for mark in _DELIMITERS}
+    split = {delimiter: [_cells(line, delimiter) for line in lines] for delimiter in _DELIMITERS}
     named = {
-        (mark, i): len(expected.intersection(map(plain, cells)))
-        for mark in _DELIMITERS
-        for i, cells in enumerate(split[mark] if expected else ())
+        (delimiter, i): len(expected.intersection(map(normalised, cells)))
+        for delimiter in _DELIMITERS
+        for i, cells in enumerate(split[delimiter] if expected else ())
     }
     if any(named.values()):
         delimiter, start = max(named, key=named.__getitem__)
     else:  # a title fills one cell, and headings are words
-        delimiter = max(split, key=lambda mark: sum(len(cells) > 1 for cells in split[mark]))
+        delimiter = max(
+            split, key=lambda delimiter: sum(len(cells) > 1 for cells in split[delimiter])
+        )
         filled = {i: list(filter(None, row)) for i, row in enumerate(split[delimiter]) if any(row)}
         first = min(filled, default=0)
         start = next((i for i, cells in filled.items() if len(cells) > 1), first)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 
 from coursestats.tables.columns import MISSING
-from coursestats.tables.csv_layout import Layout, Line, plain
+from coursestats.tables.csv_layout import Layout, Line, normalised
 from coursestats.tables.numerals import is_number, numeral
 
 _TOTAL = re.compile(r"((grand|sub)?totals?|sum):?")
@@ -15,8 +15,8 @@ _FOOT = 8  # rows at the end that may sum up the others
 
 def summary_row(layout: Layout, labels: Collection[str]) -> Line | None:
     """The first such row. A declared label is never taken for the name of one."""
-    body, known = layout.body, set(map(plain, labels))
-    names = [plain(next(filter(None, line.cells))) for line in body]
+    body, known = layout.body, set(map(normalised, labels))
+    names = [normalised(next(filter(None, line.cells))) for line in body]
     ordinary = next((i for i, name in enumerate(names) if _AVERAGE.fullmatch(name)), len(body))
     numbered = next((i for i, line in enumerate(body) if not is_number(line.cells[0])), len(body))
     for i, (line, name) in enumerate(zip(body, names, strict=True)):
@@ -45,8 +45,8 @@ def _adds_up(line: Line, above: list[Line]) -> bool:
     unnamed = not line.cells[0] and all(cells[0] for _, cells in above)
     for index, cell in enumerate(line.cells):
         written = [cells[index] for _, cells in above if cells[index]]
-        mark = "." if all(map(numeral, [cell, *written])) else ","
-        last, *values = (float(numeral(text, mark) or "nan") for text in [cell, *written])
+        decimal = "." if all(map(numeral, [cell, *written])) else ","
+        last, *values = (float(numeral(text, decimal) or "nan") for text in [cell, *written])
         if not all(value >= 0 for value in values) or sum(value > 0 for value in values) < 5:
             continue  # with so few, or with both signs, chance could make it so
         if math.isclose(last, sum(values)):

@@ -54,7 +54,7 @@
     return [10 + 6.6 * longest + (LINE + 2) * lineCount(y.label), 10 + LINE * lineCount(title), 8 + LINE * (Math.max(0, ...x.texts.map(lineCount)) + lineCount(x.label) * 1.2)];
   }
 
-  function panel([axes, ...marks], width, height, [left, top, below]) {
+  function panel([axes, ...shapes], width, height, [left, top, below]) {
     const [right, bottom] = [width - 12, height - below];
     const scale = ([low, high], from, to) => (value) => Math.round((from + ((value - low) / (high - low)) * (to - from)) * 10) / 10;
     const [X, Y] = [scale(axes.x.range, left, right), scale(axes.y.range, bottom, top)];
@@ -68,7 +68,7 @@
       text(axes.title, left, 2, "start", 0, { "font-weight": 600 }),
       text(axes.x.label, (left + right) / 2, height - 2, "middle", 1),
       text(axes.y.label, -(top + bottom) / 2, 1, "middle", 0, { transform: "rotate(-90)" }),
-      ...marks.map((m) => (UNCLIPPED.includes(m.kind) ? DRAW[m.kind](m, X, Y) : clipped(DRAW[m.kind](m, X, Y)))),
+      ...shapes.map((m) => (UNCLIPPED.includes(m.kind) ? DRAW[m.kind](m, X, Y) : clipped(DRAW[m.kind](m, X, Y)))),
     );
   }
 
@@ -103,7 +103,7 @@
     const named = Object.fromEntries(controls.map((c) => [c.name, c]));
     const cell = ({ by, cells }) => cells[by.reduce((at, name) => at * named[name].values.length + named[name].index, 0)];
     // The widest margins that any frame needs, so that the axes hold still.
-    const room = data.panels.map(([first]) => first.cells.filter(Boolean).map((marks) => margins(data.marks[marks[0]]))
+    const room = data.panels.map(([first]) => first.cells.filter(Boolean).map((shapes) => margins(data.shapes[shapes[0]]))
       .reduce((most, next) => most.map((m, i) => Math.max(m, next[i]))));
     if (data.columns === 1) for (const one of room) one[0] = Math.max(...room.map(([left]) => left));
     let width = 0;
@@ -117,7 +117,7 @@
       }
       const height = (Math.min(Math.max(width / 5, 78), 100) * data.height * data.columns) / data.panels.length;
       plot.replaceChildren(...data.panels.map((layers, i) =>
-        panel(layers.flatMap(cell).map((mark) => data.marks[mark]), Math.floor(width / data.columns), height, room[i])));
+        panel(layers.flatMap(cell).map((shape) => data.shapes[shape]), Math.floor(width / data.columns), height, room[i])));
       readout.textContent = data.readout.map(cell).join(" ");
     }
 

@@ -9,7 +9,7 @@ from coursestats import Beta, BinomialSample, Interval
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Area, Axes, Curve, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Label, Segments, Shape
 
 SHAPES = (1, 2, 3, 7, 12, 20)
 SIZES = (0, 5, 10, 20, 50, 100, 200, 500)
@@ -34,7 +34,7 @@ def prior_to_posterior(start: Beta, sample: BinomialSample, level: float) -> Fig
         belief = Beta(a, b).update(count(n), n) if n else Beta(a, b)
         return belief, belief.credible_interval(level)
 
-    def frame() -> list[Mark]:
+    def frame() -> list[Shape]:
         key = TOP - 1.3
         return [
             Axes("Proportion π", (0, 1), "Density", (0, TOP), y_ticks=(0, 5, 10, 15, 20)),
@@ -46,14 +46,14 @@ def prior_to_posterior(start: Beta, sample: BinomialSample, level: float) -> Fig
             Label("posterior", 0.67, key - 6, "right"),
         ]
 
-    def likelihood(n: int) -> list[Mark]:
+    def likelihood(n: int) -> list[Shape]:
         rescaled = _heights(updated(1, 1, n)[0])  # a flat prior only rescales it
         return [Area(*rescaled, style.LIKELIHOOD_FILL)]
 
-    def prior(a: float, b: float) -> list[Mark]:
+    def prior(a: float, b: float) -> list[Shape]:
         return [Curve(*_heights(Beta(a, b)), style.BELIEF, dashed=True)]
 
-    def posterior(a: float, b: float, n: int) -> list[Mark]:
+    def posterior(a: float, b: float, n: int) -> list[Shape]:
         return [Curve(*_heights(updated(a, b, n)[0]), style.BELIEF)]
 
     def update(a: float, b: float, n: int) -> str:

@@ -7,12 +7,11 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.random import Generator
 
-from coursestats import Bootstrap
 from coursestats.inputs import Array
-from coursestats.resampling.bootstrap import Statistic
+from coursestats.resampling.bootstrap import Bootstrap, Statistic
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Bars, Dots, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Dots, Segments, Shape
 
 COUNTS = (20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 SHOWN = min(COUNTS)  # resamples that can be inspected, so each is in every histogram
@@ -41,30 +40,30 @@ def resampling(x: Array, statistics: Mapping[str, Statistic], count: int, rng: G
     def tallest(statistic: str) -> float:
         return max(float(histogram(statistic, b)[0].max()) for b in (*COUNTS, count))
 
-    def sample() -> list[Mark]:
+    def sample() -> list[Shape]:
         ticks = {i: f"{visits[i]:g}" for i in np.linspace(0, n - 1, 6).astype(int)}
         heights = (-0.6, times_drawn.max() + 0.6)
         across, up = "Visits in order of length (minutes)", range(0, times_drawn.max() + 1, 2)
         return [Axes(across, (-1, n), "Times drawn", heights, "One resample", ticks, up)]
 
-    def drawn(which: int) -> list[Mark]:
+    def drawn(which: int) -> list[Shape]:
         times = times_drawn[which - 1]
         places, left_out = np.repeat(np.arange(n), times), np.flatnonzero(times == 0)
         levels = 1 + np.arange(n) - np.searchsorted(places, places)
         return [Dots(places, levels, size=6), Dots(left_out, 0 * left_out, hollow=True, size=6)]
 
-    def frame(statistic: str) -> list[Mark]:
+    def frame(statistic: str) -> list[Shape]:
         edges = histogram(statistic, count)[1]
         limits = (2 * edges[0] - edges[1], 2 * edges[-1] - edges[-2])
         heights = (0, 1.1 * tallest(statistic))
         return [Axes(statistic, limits, "Share", heights, "All B replicates")]
 
-    def pile(statistic: str, resamples: int) -> list[Mark]:
+    def pile(statistic: str, resamples: int) -> list[Shape]:
         shares, edges = histogram(statistic, resamples)
         width = edges[1] - edges[0]
         return [Bars(edges[:-1] + width / 2, shares, width)]
 
-    def pointer(statistic: str, which: int) -> list[Mark]:
+    def pointer(statistic: str, which: int) -> list[Shape]:
         value, top = replicates[statistic][which - 1], tallest(statistic)
         return [Segments(value, 0, value, top, style.INK, thickness=1.5), Dots(value, top)]
 

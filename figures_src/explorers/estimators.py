@@ -16,7 +16,7 @@ from coursestats.inputs import Array
 from figures_src import style
 from figures_src.estimators import SQUARED_BIAS, VARIANCE
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Segments, Shape
 
 # The middles of nine equally probable slices of a Normal distribution.
 TYPICAL: Array = np.array([normal_quantile((i + 0.5) / 9) for i in range(9)])
@@ -37,7 +37,7 @@ def trade_off(mu: float, sigma: float, size: int, weight: float, guess: float) -
 
     top = 1.1 * rule(1, mu, min(*SIZES, size)).mse
 
-    def number_line() -> list[Mark]:
+    def number_line() -> list[Shape]:
         limits = (mu - REACH - 1.5, mu + REACH + 1.5)
         rows = {0.0: "Shrunk", 1.0: "Mean"}
         return [
@@ -46,13 +46,13 @@ def trade_off(mu: float, sigma: float, size: int, weight: float, guess: float) -
             Label("true μ", mu, 1.1),
         ]
 
-    def target_line(target: float) -> list[Mark]:
+    def target_line(target: float) -> list[Shape]:
         return [
             Segments(target, -0.35, target, 0, style.INK),
             Label("target", target, -0.2, "below"),
         ]
 
-    def pulled(w: float, target: float, n: int) -> list[Mark]:
+    def pulled(w: float, target: float, n: int) -> list[Shape]:
         means, shrunk = estimates(1, target, n), estimates(w, target, n)
         return [
             Segments(means, 1, shrunk, 0, thickness=0.8),
@@ -60,7 +60,7 @@ def trade_off(mu: float, sigma: float, size: int, weight: float, guess: float) -
             Dots(shrunk, np.zeros_like(shrunk), size=5),
         ]
 
-    def parts(target: float, n: int) -> list[Mark]:
+    def parts(target: float, n: int) -> list[Shape]:
         errors, variances = np.array(
             [(rule(w, target, n).mse, rule(w, target, n).variance) for w in GRID]
         ).T
@@ -73,7 +73,7 @@ def trade_off(mu: float, sigma: float, size: int, weight: float, guess: float) -
             Curve(GRID[shown], errors[shown], style.INK),
         ]
 
-    def chosen(w: float, target: float, n: int) -> list[Mark]:
+    def chosen(w: float, target: float, n: int) -> list[Shape]:
         mse = rule(w, target, n).mse
         if mse <= top:
             return [Dots(w, mse, size=8)]

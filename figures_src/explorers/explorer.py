@@ -1,4 +1,4 @@
-"""An explorer: controls, and functions of them that give marks and a readout.
+"""An explorer: controls, and functions of them that give shapes and a readout.
 
 Each function names the controls that it needs as its parameters, and is computed for just the
 combinations of those. So what depends on fewer controls should have a function of its own.
@@ -14,12 +14,12 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from figures_src.explorers.shapes import Mark
+from figures_src.explorers.shapes import Shape
 from figures_src.style import new_figure
 
 MOST_FRAMES = 30_000  # for one function
 
-Layer = Callable[..., Sequence[Mark]]
+Layer = Callable[..., Sequence[Shape]]
 
 
 @dataclass(frozen=True)
@@ -69,16 +69,16 @@ class Explorer:
         rows = len(self.panels) // self.columns
         figure, panels = new_figure(self.height, rows, self.columns, same_y=False)
         for axes, layers in zip(panels, self.panels, strict=True):
-            for mark in (mark for layer in layers for mark in self.at(layer)):
-                mark.draw(axes)
+            for shape in (shape for layer in layers for shape in self.at(layer)):
+                shape.draw(axes)
         figure.explorer = self  # type: ignore[attr-defined]
         return figure
 
     def to_json(self) -> str:
-        marks: dict[str, int] = {}
+        shapes: dict[str, int] = {}
 
-        def numbered(found: Sequence[Mark]) -> list[int]:
-            return [marks.setdefault(_json(mark.data()), len(marks)) for mark in found]
+        def numbered(found: Sequence[Shape]) -> list[int]:
+            return [shapes.setdefault(_json(shape.data()), len(shapes)) for shape in found]
 
         data = {
             "controls": [control.data() for control in self.controls],
@@ -87,7 +87,7 @@ class Explorer:
             "panels": [[self._table(layer, numbered) for layer in panel] for panel in self.panels],
             "readout": [self._table(sentence, str) for sentence in self.readout],
         }
-        return _json(data | {"marks": [json.loads(mark) for mark in marks]})
+        return _json(data | {"shapes": [json.loads(shape) for shape in shapes]})
 
     def _table(self, function: Callable[..., Any], pack: Callable[[Any], Any]) -> dict[str, Any]:
         """One cell for each combination of the function's controls, the last changing fastest."""

@@ -9,14 +9,14 @@ from matplotlib.figure import Figure
 from coursestats import Beta, BinomialSample, Interval, interval_methods
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Dots, Label, Segments, Shape
 from figures_src.frameworks import interval_colour, prior_name
 
 SIZES = (5, 10, 20, 50, 100)
 ROWS = {"Wilson": 5, "Likelihood": 4, "Bootstrap": 3, "Credible": 2, "Prior": 1}
 
 
-def _row(name: str, ends: Interval) -> list[Mark]:
+def _row(name: str, ends: Interval) -> list[Shape]:
     """An interval, with its ends written above it."""
     y, colour = ROWS[name], interval_colour(name)
     return [
@@ -44,23 +44,23 @@ def four_answers(
             return posterior.hpd_interval(level)
         return posterior.credible_interval(level)
 
-    def frame() -> list[Mark]:
+    def frame() -> list[Shape]:
         rows = {float(y): name for name, y in ROWS.items()}
         ticks = [i / 5 for i in range(6)]
         return [Axes("Proportion π", (-0.03, 1.03), "", (0.4, 5.8), "", ticks, rows)]
 
-    def data_rows(k: int, n: int) -> list[Mark]:
-        return [mark for name, ends in without_prior(k, n).items() for mark in _row(name, ends)]
+    def data_rows(k: int, n: int) -> list[Shape]:
+        return [shape for name, ends in without_prior(k, n).items() for shape in _row(name, ends)]
 
-    def credible_row(k: int, n: int, prior: str) -> list[Mark]:
+    def credible_row(k: int, n: int, prior: str) -> list[Shape]:
         return _row("Credible", credible(k, n, prior))
 
-    def prior_row(prior: str) -> list[Mark]:
+    def prior_row(prior: str) -> list[Shape]:
         low, high = named[prior].credible_interval(level)
         y = ROWS["Prior"]
         return [Segments(low, y, high, y, style.BELIEF, dashed=True, thickness=2)]
 
-    def estimates(k: int, n: int) -> list[Mark]:
+    def estimates(k: int, n: int) -> list[Shape]:
         rows = [y for name, y in ROWS.items() if name != "Prior"]
         return [Dots([k / n] * len(rows), rows, hollow=True)]
 

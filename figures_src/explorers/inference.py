@@ -2,10 +2,11 @@
 
 from matplotlib.figure import Figure
 
-from coursestats import average_miss, proportion_chances, share_among_respondents
+from coursestats import average_miss, share_among_respondents
+from coursestats.sampling.distribution_of_proportion import proportion_distribution
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Area, Axes, Bars, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Bars, Label, Segments, Shape
 
 SHARES = (-0.05, 0.85)
 HEIGHTS = (0, 1.45)
@@ -14,9 +15,9 @@ MOST_BARS = 200  # in a larger sample the bars would be thinner than a pixel, so
 FAINTEST = 0.005  # as a fraction of the tallest bar
 
 
-def _results(title: str, x_label: str, n: int, share: float) -> list[Mark]:
+def _results(title: str, x_label: str, n: int, share: float) -> list[Shape]:
     """The chance of each sample proportion, scaled so that the tallest has height one."""
-    values, chances = proportion_chances(n, share)
+    values, chances = proportion_distribution(n, share)
     heights = chances / chances.max()
     x, y = values[heights > FAINTEST], heights[heights > FAINTEST]
     return [
@@ -28,14 +29,14 @@ def _results(title: str, x_label: str, n: int, share: float) -> list[Mark]:
 def poll_against_sample(pi: float, n: int, replies: int, users: float, others: float) -> Figure:
     """Starts with n random answers, and a poll that `users` and `others` answer at those rates."""
 
-    def sample(n: int) -> list[Mark]:
+    def sample(n: int) -> list[Shape]:
         return _results(f"Random sample of {n:,}", "", n, pi)
 
-    def poll(replies: int, users: float) -> list[Mark]:
+    def poll(replies: int, users: float) -> list[Shape]:
         share = share_among_respondents(pi, users, others)
         return _results(f"Voluntary poll of {replies:,}", "Sample proportion", replies, share)
 
-    def truth() -> list[Mark]:
+    def truth() -> list[Shape]:
         return [
             Segments(pi, 0, pi, 1.08, style.TRUTH, dashed=True, thickness=1.6),
             Label(f"truth: {pi:g}", pi, 1.05),

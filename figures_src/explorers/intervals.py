@@ -10,7 +10,7 @@ from coursestats import Interval, Summary, plug_in_coverage, t_interval, z_inter
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Dots, Label, Segments, Shape
 
 KNOWN, SHORTCUT, STUDENT = "z with σ", "z with s", "t"
 LEVELS = (0.8, 0.9, 0.95, 0.99)
@@ -35,7 +35,7 @@ def catch_or_miss(draws: Array, mu: float, sigma: float, size: int, confidence: 
             z_interval(x, sigma if method == KNOWN else x.sd, level) for x in summaries(n, batch)
         ]
 
-    def frame() -> list[Mark]:
+    def frame() -> list[Shape]:
         top = studies + 1
         ticks = range(10 * math.ceil(view[0] / 10), math.floor(view[1]) + 1, 10)
         return [
@@ -44,22 +44,22 @@ def catch_or_miss(draws: Array, mu: float, sigma: float, size: int, confidence: 
             Label(f"true mean μ = {mu:g}", mu, top),
         ]
 
-    def intervals(method: str, level: float, n: int, batch: int) -> list[Mark]:
+    def intervals(method: str, level: float, n: int, batch: int) -> list[Shape]:
         ends = found(method, level, n, batch)
         caught = np.array([interval.contains(mu) for interval in ends])
         low, high = np.clip(ends, *view).T
         means = np.clip([x.mean for x in summaries(n, batch)], *view)
-        marks: list[Mark] = []
+        shapes: list[Shape] = []
         for these, missed in (caught, False), (~caught, True):
             if these.any():
                 colour, y = style.ALERT if missed else style.LIKELIHOOD, rows[these]
-                marks += [
+                shapes += [
                     Segments(
                         low[these], y, high[these], y, colour, thickness=2.6 if missed else 1.2
                     ),
                     Dots(means[these], y, colour, hollow=missed, size=6 if missed else 3),
                 ]
-        return marks
+        return shapes
 
     def tally(method: str, level: float, n: int, batch: int) -> str:
         ends = found(method, level, n, batch)

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from coursestats import BinomialSample, binomial_probability, strength
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Bars, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Curve, Dots, Label, Segments, Shape
 
 GRID = np.linspace(0, 1, 101)
 SCALE = (0, 1.05)
@@ -22,7 +22,7 @@ def _chance(k: int, n: int, pi: float) -> float:
 def two_directions(sample: BinomialSample, first: float, second: float) -> Figure:
     """Starts at this sample, with `first` as π and `second` as its rival."""
 
-    def bars(pi: float, n: int) -> list[Mark]:
+    def bars(pi: float, n: int) -> list[Shape]:
         counts = range(n + 1)
         ticks = counts if n < 8 else counts[:: n // 2]
         return [
@@ -30,23 +30,23 @@ def two_directions(sample: BinomialSample, first: float, second: float) -> Figur
             Bars(counts, [_chance(k, n, pi) for k in counts], width=0.72),
         ]
 
-    def observed_bar(pi: float, k: int, n: int) -> list[Mark]:
+    def observed_bar(pi: float, k: int, n: int) -> list[Shape]:
         height = _chance(k, n, pi)
         return [
             Segments(k, height, n + 1, height, dashed=True),
             Bars(k, height, width=0.72, outlined=True),
         ]
 
-    def curve(k: int, n: int) -> list[Mark]:
+    def curve(k: int, n: int) -> list[Shape]:
         return [
             Axes("Proportion π", (0, 1), "", SCALE, "Full likelihood", x_ticks=(0, 0.5, 1)),
             Curve(GRID, BinomialSample(k, n).likelihood(GRID), style.LIKELIHOOD),
         ]
 
-    def rival_dot(rival: float, k: int, n: int) -> list[Mark]:
+    def rival_dot(rival: float, k: int, n: int) -> list[Shape]:
         return [Dots(rival, _chance(k, n, rival), hollow=True)]
 
-    def shared_dot(pi: float, k: int, n: int) -> list[Mark]:
+    def shared_dot(pi: float, k: int, n: int) -> list[Shape]:
         height = _chance(k, n, pi)
         side = "right" if pi < 0.25 else "left" if pi > 0.75 else "above"
         return [

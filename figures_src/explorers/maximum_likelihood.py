@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from coursestats import BinomialSample
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Curve, Dots, Label, Segments, Shape
 
 FLOOR, CEILING = -10, 2
 RUN = 0.12  # how far a tangent reaches to each side, if the panel has room
@@ -22,11 +22,11 @@ def climb(sample: BinomialSample, candidate: float) -> Figure:
     def observed(share: float, n: int) -> BinomialSample:
         return BinomialSample(round(share * n), n)
 
-    def frame() -> list[Mark]:
+    def frame() -> list[Shape]:
         key, ticks = "Solid: log-likelihood. Dashed: parabola.", range(FLOOR, 1, 2)
         return [Axes("Proportion π", (0, 1), "ℓ(π) − ℓ(k/n)", (FLOOR, CEILING), key, y_ticks=ticks)]
 
-    def hill(share: float, n: int) -> list[Mark]:
+    def hill(share: float, n: int) -> list[Shape]:
         data = observed(share, n)
         grid = np.linspace(*data.likelihood_interval(cutoff=np.exp(FLOOR)), 161)
         reach = data.se * np.sqrt(-2 * FLOOR)
@@ -37,7 +37,7 @@ def climb(sample: BinomialSample, candidate: float) -> Figure:
             Curve(grid, np.log(data.relative(grid)), style.LIKELIHOOD),
         ]
 
-    def tangent(pi: float, share: float, n: int) -> list[Mark]:
+    def tangent(pi: float, share: float, n: int) -> list[Shape]:
         data = observed(share, n)
         height, slope = _height(data, pi), float(data.score(pi))
         if height < FLOOR:

@@ -9,7 +9,7 @@ from coursestats import normal_density, true_mean_se, z_critical, z_power
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Segments, Shape
 
 TWO, ONE = "two-sided", "one-sided (greater)"
 ALTERNATIVE = {TWO: "two-sided", ONE: "greater"}
@@ -47,22 +47,22 @@ def what_moves_power(mu_0: int, truth: float, sigma: float, size: int, level: fl
     def peak(n: int) -> float:
         return float(normal_density(0, 0, true_mean_se(sigma, n)))
 
-    def frame() -> list[Mark]:
+    def frame() -> list[Shape]:
         top = 1.3 * peak(max(*SIZES, size))
         return [Axes("Sample mean (minutes)", view, "", (0, top), "Bold area: reject", ticks, ())]
 
-    def whole_area(mu: float, n: int) -> list[Mark]:
+    def whole_area(mu: float, n: int) -> list[Shape]:
         return [Area(*bell(mu, n, view))]
 
-    def dark_area(mu: float, n: int, alpha: float, sides: str) -> list[Mark]:
+    def dark_area(mu: float, n: int, alpha: float, sides: str) -> list[Shape]:
         parts = [bell(mu, n, ends) for ends in rejected(n, alpha, sides)]
         return [Area(x, y, style.ALERT) for x, y in parts if len(x) > 1]
 
-    def cutoffs(n: int, alpha: float, sides: str) -> list[Mark]:
+    def cutoffs(n: int, alpha: float, sides: str) -> list[Shape]:
         x = [cutoff for cutoff, _ in rejected(n, alpha, sides)]
         return [Segments(x, 0, x, peak(n), style.INK, dashed=True)]
 
-    def curves(mu: float, n: int) -> list[Mark]:
+    def curves(mu: float, n: int) -> list[Shape]:
         null_side, true_side = ("left", "right") if mu >= mu_0 else ("right", "left")
         if abs(mu - mu_0) > VIEW / 2:
             null_side = true_side = "above"
@@ -73,14 +73,14 @@ def what_moves_power(mu_0: int, truth: float, sigma: float, size: int, level: fl
             Label(f"truth: {mu:g}", mu, peak(n), true_side),
         ]
 
-    def power_curve(n: int, alpha: float, sides: str) -> list[Mark]:
+    def power_curve(n: int, alpha: float, sides: str) -> list[Shape]:
         means = np.linspace(*view, 61)
         return [
             Axes("True mean μ (minutes)", view, "P(reject)", (0, 1.05), "", ticks, (0, 0.5, 1)),
             Curve(means, [power(mu, n, alpha, sides) for mu in means], style.LIKELIHOOD),
         ]
 
-    def dot(mu: float, n: int, alpha: float, sides: str) -> list[Mark]:
+    def dot(mu: float, n: int, alpha: float, sides: str) -> list[Shape]:
         return [Dots(mu, round(power(mu, n, alpha, sides), 4))]
 
     def rule(n: int, alpha: float, sides: str) -> str:

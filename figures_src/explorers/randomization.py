@@ -9,7 +9,7 @@ from coursestats import as_extreme, sampled_p_value
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Bars, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Dots, Label, Segments, Shape
 
 SHUFFLES = (*range(10), 19, 49, 99, 199, 499, 999)
 GAPS = (0, 2, 4, 6, 8, 10, 12)
@@ -41,7 +41,7 @@ def shuffling(x: Array, y: Array, shuffles: int, rng: np.random.Generator) -> Fi
         found, wanted = differences(gap, run), slice(1, shuffles + 1)
         return found[wanted], found[wanted][as_extreme(found, gap)[wanted]]
 
-    def groups(gap: float, run: str, shuffles: int) -> list[Mark]:
+    def groups(gap: float, run: str, shuffles: int) -> list[Shape]:
         order, values = orders[run][shuffles], minutes(gap)
         rows = heights + np.isin(np.arange(size), order[:n])
         means = [values[order[n:]].mean(), values[order[:n]].mean()]
@@ -59,18 +59,18 @@ def shuffling(x: Array, y: Array, shuffles: int, rng: np.random.Generator) -> Fi
         piles = [counted(gap, run, shuffles)[0] for gap in (*GAPS, start) for run in RUNS]
         return max(5, *(int(np.histogram(pile, EDGES)[0].max()) for pile in piles))
 
-    def pile(gap: float, run: str, shuffles: int) -> list[Mark]:
+    def pile(gap: float, run: str, shuffles: int) -> list[Shape]:
         top = tallest(shuffles)
-        marks: list[Mark] = [
+        shapes: list[Shape] = [
             Axes("Difference in means (minutes)", (-18, 18), "Shuffles", (0, 1.4 * top))
         ]
         colours = style.PROBABILITY, style.ALERT
         for values, colour in zip(counted(gap, run, shuffles), colours, strict=True):
             counts = np.histogram(values, EDGES)[0]
             if counts.any():
-                marks.append(Bars((EDGES[:-1] + 0.5)[counts > 0], counts[counts > 0], 0.9, colour))
+                shapes.append(Bars((EDGES[:-1] + 0.5)[counts > 0], counts[counts > 0], 0.9, colour))
         return [
-            *marks,
+            *shapes,
             Segments([-gap, gap], 0, [-gap, gap], top, style.INK, dashed=True),
             Label("observed", gap, top),
         ]

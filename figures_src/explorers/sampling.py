@@ -10,7 +10,7 @@ from coursestats import normal_density, true_mean_se
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Area, Axes, Bars, Curve, Dots, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Bars, Curve, Dots, Segments, Shape
 
 SIZES = (1, 2, 4, 9, 16, 36, 64)
 COUNTS = (1, 2, 3, 4, 5, 10, 30, 100, 300, 1000, 3000, 10_000)
@@ -55,7 +55,7 @@ def piling_up(mu: float, sigma: float, size: int, count: int, rng: Generator) ->
         ticks = [round(mu + steps * sd, 1) for steps in (-2, 0, 2)]
         return (mu - REACH * sd, mu + REACH * sd), ticks
 
-    def population(shape: str) -> list[Mark]:
+    def population(shape: str) -> list[Shape]:
         limits, ticks = scale(sigma)
         title = "Population, and the latest sample"
         return [
@@ -63,7 +63,7 @@ def piling_up(mu: float, sigma: float, size: int, count: int, rng: Generator) ->
             Area(minutes, shapes[shape][0], style.DATA_FILL),
         ]
 
-    def latest_sample(shape: str, n: int, samples: int) -> list[Mark]:
+    def latest_sample(shape: str, n: int, samples: int) -> list[Shape]:
         draws = shapes[shape][1][samples - 1, :n]
         shown = mu + sigma * draws[np.abs(draws) <= REACH]
         x_bar = means(shape, n)[samples - 1]
@@ -72,18 +72,18 @@ def piling_up(mu: float, sigma: float, size: int, count: int, rng: Generator) ->
             Segments(x_bar, 0, x_bar, 1, style.INK, thickness=2),
         ]
 
-    def frame(shape: str, n: int, samples: int, view: str) -> list[Mark]:
+    def frame(shape: str, n: int, samples: int, view: str) -> list[Shape]:
         limits, ticks = scale(sigma if view == "Fixed" else true_mean_se(sigma, n))
         top = max(6, samples / 5, 1.05 * heights(shape, n, samples).max())
         title = "Sample means so far"
         return [Axes("Sample mean (minutes)", limits, "Samples", (0, top), title, ticks)]
 
-    def pile(shape: str, n: int, samples: int) -> list[Mark]:
+    def pile(shape: str, n: int, samples: int) -> list[Shape]:
         edges = bins(n)
         width = edges[1] - edges[0]
         return [Bars(edges[:-1] + width / 2, heights(shape, n, samples), width)]
 
-    def normal_curve(n: int, samples: int) -> list[Mark]:
+    def normal_curve(n: int, samples: int) -> list[Shape]:
         z = GRID[::4]
         expected = samples * (EDGES[1] - EDGES[0]) * normal_density(z, 0, 1)
         return [Curve(mu + true_mean_se(sigma, n) * z, expected, style.INK, dashed=True)]

@@ -15,7 +15,7 @@ Ticks = Sequence[float] | Mapping[float, str] | None
 """Where the ticks go, with their labels if those are not plain numbers. None chooses them."""
 
 
-class Mark:
+class Shape:
     def draw(self, axes: matplotlib.axes.Axes) -> None:
         raise NotImplementedError
 
@@ -31,7 +31,7 @@ def _short(values: ArrayLike) -> list[float]:
     """Rounded to well under a pixel, whatever the scale."""
     array = np.atleast_1d(np.asarray(values, dtype=float))
     if not np.isfinite(array).all():
-        raise ValueError("a mark holds NaN or infinity; clip it to the panel's range")
+        raise ValueError("a shape holds NaN or infinity; clip it to the panel's range")
     if not array.any():
         return array.tolist()  # type: ignore[no-any-return]
     scale = np.ptp(array) or np.abs(array).max() / 100
@@ -39,8 +39,8 @@ def _short(values: ArrayLike) -> list[float]:
 
 
 @dataclass(frozen=True)
-class Axes(Mark):
-    """The first mark of each panel."""
+class Axes(Shape):
+    """The first shape of each panel."""
 
     x_label: str
     x_range: tuple[float, float]
@@ -79,7 +79,7 @@ def _axis(label: str, limits: tuple[float, float], ticks: Ticks) -> dict[str, An
 
 
 @dataclass(frozen=True)
-class Bars(Mark):
+class Bars(Shape):
     x: ArrayLike  # the bars' centres
     y: ArrayLike
     width: float
@@ -92,7 +92,7 @@ class Bars(Mark):
 
 
 @dataclass(frozen=True)
-class Curve(Mark):
+class Curve(Shape):
     x: ArrayLike
     y: ArrayLike
     colour: str = style.PROBABILITY
@@ -103,7 +103,7 @@ class Curve(Mark):
 
 
 @dataclass(frozen=True)
-class Area(Mark):
+class Area(Shape):
     """From zero up to a curve."""
 
     x: ArrayLike
@@ -115,7 +115,7 @@ class Area(Mark):
 
 
 @dataclass(frozen=True)
-class Dots(Mark):
+class Dots(Shape):
     x: ArrayLike
     y: ArrayLike
     colour: str = style.INK
@@ -128,7 +128,7 @@ class Dots(Mark):
 
 
 @dataclass(frozen=True)
-class Segments(Mark):
+class Segments(Shape):
     """Lines from (x, y) to (x_end, y_end). One number stands for the same value in every line."""
 
     x: ArrayLike
@@ -146,7 +146,7 @@ class Segments(Mark):
 
 
 @dataclass(frozen=True)
-class Label(Mark):
+class Label(Shape):
     text: str
     x: float
     y: float

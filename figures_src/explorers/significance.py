@@ -3,29 +3,30 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from coursestats import Significance, Summary, normal_density, true_mean_se, z_test
+from coursestats import Summary, normal_density, true_mean_se, z_test
+from coursestats.results import Significance
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Area, Axes, Curve, Dots, Label, Segments, Shape
 
 SIZES = (9, 16, 25, 36, 64, 100, 144)
 REACH = 4.0  # standard errors; further out, a curve is too low to see
 BELL = np.linspace(-REACH, REACH, 81)
 
 
-def _tails(z: float, alternative: str, centre: float, se: float) -> list[Mark]:
+def _tails(z: float, alternative: str, centre: float, se: float) -> list[Shape]:
     """The area at least as extreme as z, under a Normal curve with this centre and spread."""
     spans = {
         "greater": [(z, REACH)],
         "less": [(-REACH, z)],
         "two-sided": [(-REACH, -abs(z)), (abs(z), REACH)],
     }[alternative]
-    marks: list[Mark] = []
+    shapes: list[Shape] = []
     for low, high in np.clip(spans, -REACH, REACH):
         if low < high:
             x = centre + se * np.linspace(low, high, 3 + int(6 * (high - low)))
-            marks.append(Area(x, normal_density(x, centre, se), style.ALERT))
-    return marks
+            shapes.append(Area(x, normal_density(x, centre, se), style.ALERT))
+    return shapes
 
 
 def tail(sample: Summary, mu0: float, sigma: float) -> Figure:
@@ -37,35 +38,35 @@ def tail(sample: Summary, mu0: float, sigma: float) -> Figure:
     def test(mean: float, n: int, alternative: str = "two-sided") -> Significance:
         return z_test(Summary(n, mean, sigma), mu0, sigma, alternative)
 
-    def minutes_frame() -> list[Mark]:
+    def minutes_frame() -> list[Shape]:
         limits, ticks = (mu0 - view, mu0 + view), [mu0 + sigma * i / 3 for i in range(-3, 4)]
         return [Axes("Sample mean (minutes)", limits, "", (0, 1.3 * peak), "", ticks, ())]
 
-    def minutes_tails(mean: float, n: int, side: str) -> list[Mark]:
+    def minutes_tails(mean: float, n: int, side: str) -> list[Shape]:
         return _tails(test(mean, n).statistic, sides[side], mu0, true_mean_se(sigma, n))
 
-    def minutes_curve(n: int) -> list[Mark]:
+    def minutes_curve(n: int) -> list[Shape]:
         se = true_mean_se(sigma, n)
         return [Curve(mu0 + se * BELL, normal_density(BELL, 0, 1) / se)]
 
-    def minutes_observed(mean: float) -> list[Mark]:
+    def minutes_observed(mean: float) -> list[Shape]:
         return [
             Segments(mean, 0, mean, peak, dashed=True),
             Dots(mean, 0),
             Label(f"observed {mean:g}", mean, peak),
         ]
 
-    def z_frame() -> list[Mark]:
+    def z_frame() -> list[Shape]:
         name = f"Standard errors from {mu0:g}"
         return [Axes(name, (-6, 6), "", (0, 0.52), "", range(-4, 5, 2), ())]
 
-    def z_tails(mean: float, n: int, side: str) -> list[Mark]:
+    def z_tails(mean: float, n: int, side: str) -> list[Shape]:
         return _tails(test(mean, n).statistic, sides[side], 0, 1)
 
-    def z_curve() -> list[Mark]:
+    def z_curve() -> list[Shape]:
         return [Curve(BELL, normal_density(BELL, 0, 1))]
 
-    def z_observed(mean: float, n: int) -> list[Mark]:
+    def z_observed(mean: float, n: int) -> list[Shape]:
         z = test(mean, n).statistic
         text = f"z = {z:.2f}".replace("-", "−")
         return [Segments(z, 0, z, 0.4, dashed=True), Dots(z, 0), Label(text, z, 0.4)]

@@ -8,7 +8,7 @@ from coursestats import Summary, mean_se, true_mean_se
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.explorers.explorer import Control, Explorer
-from figures_src.explorers.shapes import Axes, Bars, Curve, Dots, Label, Mark, Segments
+from figures_src.explorers.shapes import Axes, Bars, Curve, Dots, Label, Segments, Shape
 
 SIZES = (4, 6, 9, 12, 16, 25, 36, 50, 64, 100, 144, 200, 256, 400, 576, 800, 1024)
 RUNS = range(1, 7)
@@ -26,30 +26,30 @@ def growing_sample(mu: float, sigma: float, start: int, rng: Generator) -> Figur
     def visits(n: int, spread: float, run: int) -> Array:
         return mu + spread * draws[run][:n]
 
-    def visit_axes() -> list[Mark]:
+    def visit_axes() -> list[Shape]:
         return [Axes("Visit length (minutes)", (edges[0], edges[-1]), "", (0, 1.85), y_ticks=())]
 
-    def histogram(n: int, spread: float, run: int) -> list[Mark]:
+    def histogram(n: int, spread: float, run: int) -> list[Shape]:
         x = visits(n, spread, run)
         sample = Summary.of(x)
         counts, _ = np.histogram(x, edges)
         centres, width = (edges[1:] + edges[:-1]) / 2, edges[1] - edges[0]
-        marks: list[Mark] = [Bars(centres, counts / counts.max(), width, style.DATA_FILL)]
+        shapes: list[Shape] = [Bars(centres, counts / counts.max(), width, style.DATA_FILL)]
         bars = [("SD", sample.sd, 1.6, style.INK), ("SE", mean_se(x), 1.22, style.LIKELIHOOD)]
         for name, reach, y, colour in bars:
             low, high = sample.mean - reach, sample.mean + reach
-            marks += [
+            shapes += [
                 Segments(low, y, high, y, colour, thickness=2.5),
                 Label(f"± {name}", high, y - 0.17, "right"),
             ]
-        return marks
+        return shapes
 
-    def size_axes() -> list[Mark]:
+    def size_axes() -> list[Shape]:
         ticks = {float(np.log(n)): f"{n:,}" for n in (4, 16, 64, 256, 1024)}
         limits = (places[0] - 0.1, places[-1] + 0.7)
         return [Axes("Sample size n (log scale)", limits, "Minutes", (0, 1.1 * highest), "", ticks)]
 
-    def paths(spread: float, run: int) -> list[Mark]:
+    def paths(spread: float, run: int) -> list[Shape]:
         samples = [Summary.of(visits(n, spread, run)) for n in sizes]
         true = [true_mean_se(spread, n) for n in sizes]
         return [
@@ -61,7 +61,7 @@ def growing_sample(mu: float, sigma: float, start: int, rng: Generator) -> Figur
             Label("SE", places[-1], 0, "right"),
         ]
 
-    def dots(n: int, spread: float, run: int) -> list[Mark]:
+    def dots(n: int, spread: float, run: int) -> list[Shape]:
         sample = Summary.of(visits(n, spread, run))
         return [Dots(np.log(n), sample.sd), Dots(np.log(n), mean_se(sample), style.LIKELIHOOD)]
 

@@ -18,7 +18,7 @@ entries:
       rng = np.random.default_rng(SEED)
       resampled = bootstrap(workshop_minutes, rng=rng).replicates - bootstrap(control_minutes, rng=rng).replicates
       B = 9999  # given
-      test = permutation_test(workshop_minutes, control_minutes, shuffles=B, rng=rng)
+      test = permutation_test(workshop_minutes, control_minutes, repeats=B, rng=rng)
     example: >-
       The workshop's observed difference in means is \q{7.3}{test.statistic} minutes.
       To the nearest minute, the resampled differences average \q{7}{resampled.mean()}

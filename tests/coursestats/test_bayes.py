@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import integrate, optimize, stats
+from scipy import integrate, stats
 
 import coursestats as cs
 from coursestats import Beta, Normal, Summary
@@ -159,14 +159,8 @@ def test_rounding_does_not_break_a_tie_between_actions():
     assert cs.best_action(losses, [0.1, 0.2, 0.3, 0.4]) == "first"
 
 
-def test_guesses_against_integration():
-    def loss(guess):  # the Beta(2, 1) density is 2π
-        too_high = integrate.quad(lambda pi: (guess - pi) * 2 * pi, 0, guess)[0]
-        return too_high + 3 * integrate.quad(lambda pi: (pi - guess) * 2 * pi, guess, 1)[0]
-
-    least = optimize.minimize_scalar(loss, bounds=(0, 1)).x
-    assert cs.best_guess(Beta(2, 1), over=1, under=3) == approx(least, abs=1e-4)
-    assert cs.best_guess(Normal(48, 2), over=1, under=3) == approx(NormalDist(48, 2).inv_cdf(0.75))
+def test_the_expected_squared_loss_is_an_integral():
+    # The Beta(2, 1) density is 2π, and ∫ (π − 1/2)² 2π dπ = 1/12.
     assert cs.expected_squared_loss(Beta(2, 1), 0.5) == approx(1 / 12)
 
 
@@ -176,15 +170,14 @@ def test_efficacy_is_one_minus_the_ratio_of_rates(vaccine, placebo, vaccine_time
     efficacy = 1 - (vaccine / vaccine_time) / (placebo / placebo_time)
     share, ratio = vaccine / (vaccine + placebo), placebo_time / vaccine_time
     assert cs.vaccine_efficacy(share, ratio) == approx(efficacy)
-    assert cs.vaccine_case_share(efficacy, ratio) == approx(share)
 
 
 @pytest.mark.parametrize("level", [0.8, 0.99])
 def test_efficacy_intervals_when_one_arm_has_every_case(level):
     tail = (1 - level) / 2
     root = tail ** (1 / 18)
-    assert cs.vaccine_efficacy_cp_interval(0, 18, 2, level) == approx((3 - 2 / root, 1))
-    every = cs.vaccine_efficacy_cp_interval(18, 18, 1, level)
+    assert cs.vaccine_efficacy_confidence_interval(0, 18, 2, level) == approx((3 - 2 / root, 1))
+    every = cs.vaccine_efficacy_confidence_interval(18, 18, 1, level)
     assert every == approx((-math.inf, 1 - root / (1 - root)))
     credible = cs.vaccine_efficacy_credible_interval(0, 17, Beta(1, 1), 2, level)
     assert credible == approx((3 - 2 / root, 3 - 2 / (1 - tail) ** (1 / 18)))
@@ -228,7 +221,6 @@ def test_waiting_times_are_binomial_tails(k, failures, pi0):
         (lambda: cs.best_action({}, [1]), "each action"),
         (lambda: cs.action_threshold(0, 1), "greater than 0"),
         (lambda: cs.vaccine_efficacy(8), "from 0 to 1"),
-        (lambda: cs.vaccine_case_share(95), "1 or less"),
         (lambda: cs.negative_binomial_test(0, 5, 0.5, "less"), "1 or more"),
         (lambda: cs.negative_binomial_test(3, 12, 0.5, "two-sided"), "'less', 'greater'"),
     ],

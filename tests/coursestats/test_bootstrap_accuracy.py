@@ -10,7 +10,8 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from coursestats import Bootstrap, mean_interval_coverage, resampled_maximum_chances, running_se
+from coursestats import mean_interval_coverage, resampled_maximum_distribution
+from coursestats.resampling.bootstrap import Bootstrap, running_se
 
 
 def rng(seed=1):
@@ -20,7 +21,7 @@ def rng(seed=1):
 @pytest.mark.parametrize("x", [[4], [2, 7, 4], [5, 1, 5, 3]])
 def test_the_maximum_has_its_share_of_every_resample(x):
     tally = Counter(map(max, product(x, repeat=len(x))))
-    values, chances = resampled_maximum_chances(x)
+    values, chances = resampled_maximum_distribution(x)
     assert list(values) == sorted(tally)
     assert chances == approx([tally[value] / tally.total() for value in values])
 
@@ -65,13 +66,13 @@ def test_coverage_agrees_with_scipy_on_the_same_samples(level, mu):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: resampled_maximum_chances([]), "empty"),
+        (lambda: resampled_maximum_distribution([]), "empty"),
         (lambda: running_se([1]), "at least 2"),
         (lambda: mean_interval_coverage([1, 2], 0, rng=rng()), "to a row"),
         (lambda: mean_interval_coverage([[1, 1]], 0, rng=rng()), "different values"),
         (lambda: mean_interval_coverage([[1, 2]], math.nan, rng=rng()), "finite"),
         (lambda: mean_interval_coverage([[1, 2]], 0, 95, rng=rng()), "pass 0.95"),
-        (lambda: mean_interval_coverage([[1, 2]], 0, resamples=9, rng=rng()), "100 or more"),
+        (lambda: mean_interval_coverage([[1, 2]], 0, repeats=9, rng=rng()), "100 or more"),
     ],
 )
 def test_impossible_input_says_what_to_pass(call, message):

@@ -1,30 +1,10 @@
-"""The data against the course plan's summaries, and the totals that their sources give."""
+"""The real data against the totals that their sources give."""
 
 import statistics
 
 import pytest
 
-from coursestats import datasets, examples
-
-
-@pytest.mark.parametrize(
-    ("values", "n", "mean", "sd"),
-    [
-        (examples.visit_minutes, 36, 49.8, 15.2),
-        (examples.workshop_minutes, 20, 52.4, 10),
-        (examples.control_minutes, 20, 45.1, 10),
-    ],
-)
-def test_the_study_has_exactly_its_stated_summaries(values, n, mean, sd):
-    found = len(values), statistics.mean(values.tolist()), statistics.stdev(values.tolist())
-    assert found == pytest.approx((n, mean, sd), rel=1e-13)
-
-
-def test_the_studys_counts():
-    assert (examples.pilot.k, examples.pilot.n) == (2, 5)
-    assert (examples.survey.k, examples.survey.n) == (38, 100)
-    assert set(examples.survey_answers) == {0, 1}
-    assert list(examples.pilot_visits.x) == [52, 46, 58, 41, 53]
+from coursestats import datasets
 
 
 def test_real_data_have_their_sources_totals():

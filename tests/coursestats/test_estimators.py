@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import optimize, stats
+from study import visits
 
-from coursestats.examples import visits
 from coursestats.sampling.estimators import (
     Accuracy,
     accuracy,

@@ -8,6 +8,8 @@ import pytest
 from pytest import approx
 
 import coursestats as cs
+from coursestats.frameworks.four_intervals import ideal_percentile_interval
+from coursestats.significance.stopping_rules import negative_binomial_probability
 
 
 @pytest.mark.parametrize("level", [0.5, 0.8, 0.95])
@@ -17,7 +19,7 @@ def test_the_ideal_percentile_interval_against_every_resample(k, level):
     replicates = sorted(sum(resample) / 5 for resample in product(answers, repeat=5))
     tails = (1 - level) / 2, (1 + level) / 2
     ends = [replicates[math.ceil(tail * len(replicates)) - 1] for tail in tails]
-    assert cs.ideal_percentile_interval(k, 5, level) == approx(ends)
+    assert ideal_percentile_interval(k, 5, level) == approx(ends)
 
 
 @pytest.mark.parametrize(("n", "level"), [(20, 0.95), (7, 0.8)])
@@ -36,7 +38,7 @@ def test_the_four_intervals_have_closed_forms_when_there_are_no_successes(n, lev
     [(3, 12, 0.5, 55 / 4096), (1, 1, 0.3, 0.3), (2, 4, 0.1, 3 * 0.01 * 0.81), (2, 3, 0, 0)],
 )
 def test_waiting_probabilities_by_hand(k, n, pi, chance):
-    assert cs.waiting_probability(k, n, pi) == approx(chance)
+    assert negative_binomial_probability(k, n, pi) == approx(chance)
 
 
 @pytest.mark.parametrize(("need", "miss"), [(0.25, 6), (0.8, 0.5), (1, 0), (0, math.inf)])
@@ -47,10 +49,10 @@ def test_break_even_losses_by_hand(need, miss):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: cs.ideal_percentile_interval(6, 5), "k <= n"),
-        (lambda: cs.ideal_percentile_interval(2, 5, 95), "0.95 for 95%"),
-        (lambda: cs.waiting_probability(0, 5, 0.5), "1 or more"),
-        (lambda: cs.waiting_probability(2, 5, 50), "from 0 to 1"),
+        (lambda: ideal_percentile_interval(6, 5), "k <= n"),
+        (lambda: ideal_percentile_interval(2, 5, 95), "0.95 for 95%"),
+        (lambda: negative_binomial_probability(0, 5, 0.5), "1 or more"),
+        (lambda: negative_binomial_probability(2, 5, 50), "from 0 to 1"),
         (lambda: cs.break_even_loss(2, 27), "from 0 to 1"),
         (lambda: cs.break_even_loss(-2, 0.3), "greater than 0"),
     ],

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
+from study import SEED
 
 from coursestats.distributions import (
     normal_quantile,
@@ -19,17 +20,13 @@ from coursestats.distributions import (
     t_quantile,
     z_critical,
 )
-from coursestats.examples import SEED
-from coursestats.intervals.coverage import exact_coverage, plug_in_coverage, simulated_coverage
-from coursestats.intervals.means import (
+from coursestats.intervals.coverage import exact_coverage, plug_in_coverage
+from coursestats.intervals.estimates import estimate_interval
+from coursestats.intervals.means import paired_interval, t_interval, welch_interval, z_interval
+from coursestats.intervals.proportions import (
     clopper_pearson_interval,
-    estimate_interval,
-    paired_interval,
-    t_interval,
     wald_interval,
-    welch_interval,
     wilson_interval,
-    z_interval,
 )
 from coursestats.intervals.sample_size import (
     margin_of_error,
@@ -112,10 +109,10 @@ def test_a_z_interval_needs_only_a_mean_and_a_size():
 
 @pytest.mark.parametrize("q", [1e-9, 0.025, 0.6, 0.9995])
 def test_t_quantiles_agree_with_closed_forms(q):
-    assert t_quantile(1, q) == approx(-1 / math.tan(math.pi * q), rel=1e-9)
-    assert t_quantile(2, q) == approx((2 * q - 1) / math.sqrt(2 * q * (1 - q)), rel=1e-9)
-    assert t_quantile(1e9, q) == approx(normal_quantile(q))
-    assert t_cdf(7.3, t_quantile(7.3, q)) == approx(q, rel=1e-9, abs=0)
+    assert t_quantile(q, df=1) == approx(-1 / math.tan(math.pi * q), rel=1e-9)
+    assert t_quantile(q, df=2) == approx((2 * q - 1) / math.sqrt(2 * q * (1 - q)), rel=1e-9)
+    assert t_quantile(q, df=1e9) == approx(normal_quantile(q))
+    assert t_cdf(t_quantile(q, df=7.3), df=7.3) == approx(q, rel=1e-9, abs=0)
 
 
 @given(st.integers(1, 60), levels, alternatives)
@@ -148,7 +145,8 @@ def test_wilson_covers_near_its_level_on_average_and_wald_falls_short():
 
 
 def _coverage(interval, draw, truth):
-    return simulated_coverage(interval, draw, truth, np.random.default_rng(SEED), 4000)
+    rng = np.random.default_rng(SEED)
+    return np.mean([interval(draw(rng)).contains(truth) for _ in range(4000)])
 
 
 def _near(probability):
@@ -172,8 +170,8 @@ def test_welch_covers_when_the_smaller_group_has_the_larger_spread():
 
 def test_the_t_density_has_its_closed_forms():
     t = np.array([-3, 0, 0.4, 7])
-    assert t_density(1, t) == approx(1 / (math.pi * (1 + t**2)))
-    assert t_density(2, t) == approx((2 + t**2) ** -1.5)
+    assert t_density(t, df=1) == approx(1 / (math.pi * (1 + t**2)))
+    assert t_density(t, df=2) == approx((2 + t**2) ** -1.5)
 
 
 def test_plug_in_coverage_has_its_closed_forms():
@@ -222,10 +220,10 @@ def test_rounding_error_adds_no_observation():
         (lambda: paired_interval(Summary(3, 1, 1), Summary(3, 2, 1)), "raw values"),
         (lambda: estimate_interval(1, -1), "0 or more"),
         (lambda: z_critical(1), "between 0 and 1"),
-        (lambda: t_critical(0), "greater than 0"),
+        (lambda: t_critical(df=0), "greater than 0"),
         (lambda: exact_coverage(wald_interval, 10, 35), "0.4 for 40%"),
         (lambda: exact_coverage(wald_interval, 10**6, 0.5), "n <= 100,000"),
-        (lambda: t_density(0, 1), "greater than 0"),
+        (lambda: t_density(1, df=0), "greater than 0"),
         (lambda: plug_in_coverage(1), "2 or more"),
         (lambda: margin_of_error(0, 15), "1 or more"),
         (lambda: sample_size_for_mean(0, 15), "greater than 0"),

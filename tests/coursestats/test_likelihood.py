@@ -74,14 +74,14 @@ def test_normal_likelihood_is_the_textbook_formula():
 def test_misleading_probability_by_hand():
     # Only three heads in three favours a two-headed coin, and by exactly 8.
     assert misleading_probability(3, truth=0.5, rival=1) == pytest.approx(1 / 8)
-    assert misleading_probability(3, truth=0.5, rival=1, group_size=3) == pytest.approx(1 / 2)
+    assert misleading_probability(3, truth=0.5, rival=1, cluster_size=3) == pytest.approx(1 / 2)
 
 
 @pytest.mark.parametrize("size", [1, 2, 5, 10])
 def test_misleading_probability_matches_a_simulation(size):
     k = size * np.random.default_rng(1).binomial(100 // size, 0.35, 400_000)
     share = np.mean((0.5 / 0.35) ** k * (0.5 / 0.65) ** (100 - k) >= 8)
-    assert misleading_probability(100, 0.35, 0.5, group_size=size) == pytest.approx(
+    assert misleading_probability(100, 0.35, 0.5, cluster_size=size) == pytest.approx(
         share, abs=0.003
     )
 
@@ -133,7 +133,7 @@ def test_boys_outnumber_girls_in_all_of_arbuthnots_years():
         (lambda: NormalSample([], 1), "empty"),
         (lambda: normal_density(1, 0, 0), "greater than 0"),
         (lambda: strength(-2), "not its log"),
-        (lambda: misleading_probability(10, 0.3, 0.5, group_size=3), "divides n"),
+        (lambda: misleading_probability(10, 0.3, 0.5, cluster_size=3), "divides n"),
         (lambda: rank(abs, 1, [1]), "other candidate"),
         (lambda: christenings(1800), "1629 to 1710"),
     ],

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
+from study import pilot, pilot_visits
 
 from coursestats.datasets import horse_kicks
-from coursestats.examples import pilot, pilot_visits
 from coursestats.likelihood.binomial import BinomialSample
 from coursestats.likelihood.exponential import ExponentialSample
 from coursestats.likelihood.maximum_likelihood import (

@@ -11,6 +11,7 @@ from pytest import approx
 from scipy import integrate, stats
 
 import coursestats as cs
+from coursestats.significance.peeking import peeking_error_rate
 
 SIDES = ("two-sided", "greater", "less")
 RUNS = 1500
@@ -119,7 +120,7 @@ def test_two_proportion_power_is_how_often_the_test_rejects(pi1, pi2, side):
 
 
 def test_one_look_keeps_alpha():
-    rate = cs.peeking_error_rate([30], np.random.default_rng(9), 0.1, simulations=50_000)
+    rate = peeking_error_rate([30], 0.1, repeats=50_000, rng=np.random.default_rng(9))
     assert rate == simulated(0.1, 50_000)
 
 
@@ -130,7 +131,7 @@ def test_two_looks_match_the_bivariate_normal():
         second = stats.norm(rho * z, math.sqrt(1 - rho**2))
         return stats.norm.pdf(z) * (second.cdf(c) - second.cdf(-c))
 
-    rate = cs.peeking_error_rate([10, 50], np.random.default_rng(9), simulations=400_000)
+    rate = peeking_error_rate([10, 50], repeats=400_000, rng=np.random.default_rng(9))
     assert rate == simulated(1 - integrate.quad(both_inside, -c, c)[0], 400_000)
 
 
@@ -175,7 +176,7 @@ def test_exaggeration_is_the_mean_size_of_the_significant_estimates(delta, se, a
         (lambda: cs.two_proportion_power(9, 0, 1), "strictly between"),
         (lambda: cs.binomial_test_power(9, 0.5, 70), "from 0 to 1"),
         (lambda: cs.rejection_region(10**7, 0.5), "pass n <="),
-        (lambda: cs.peeking_error_rate([20, 10], np.random.default_rng(9)), "that increase"),
+        (lambda: peeking_error_rate([20, 10], rng=np.random.default_rng(9)), "that increase"),
         (lambda: cs.peeking_error_curve(0), "1 or more"),
         (lambda: cs.peeking_error_curve(201), "pass looks <="),
         (lambda: cs.exaggeration_ratio(0, 1), "other than 0"),

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
+from study import SEED, visit_minutes, visits
 
 from coursestats import (
-    Bootstrap,
     bootstrap,
     fisher_exact_test,
     ideal_bootstrap_se_mean,
@@ -22,7 +22,7 @@ from coursestats import (
     sign_flip_test,
 )
 from coursestats.datasets import failure_hours, maize_heights
-from coursestats.examples import SEED, visit_minutes, visits
+from coursestats.resampling.bootstrap import Bootstrap
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
 tenths = st.lists(st.integers(-9, 9).map(lambda i: Fraction(i, 10)), min_size=1, max_size=5)
@@ -57,25 +57,24 @@ def test_summaries_of_known_replicates():
     assert (result.estimate, result.bias) == (2, 2)
     assert result.se == approx(math.sqrt(50 / 4))
     assert result.percentile_interval(0.5) == (2, 4)
-    assert result.basic_interval(0.5) == (0, 2)
     assert result.bias_correction == approx(statistics.NormalDist().inv_cdf(1.5 / 5))
 
 
 def test_the_bootstrap_se_settles_on_the_ideal_one():
-    result = bootstrap(visit_minutes, resamples=60_000, rng=rng())  # several batches
+    result = bootstrap(visit_minutes, repeats=60_000, rng=rng())  # several batches
     assert len(result.replicates) == 60_000
     assert result.se == approx(2.498, abs=0.03)
 
 
 def test_monte_carlo_error_is_the_spread_between_runs():
-    runs = [bootstrap(failure_hours(), resamples=500, rng=rng(seed)) for seed in range(300)]
+    runs = [bootstrap(failure_hours(), repeats=500, rng=rng(seed)) for seed in range(300)]
     claimed = statistics.mean(run.monte_carlo_error for run in runs)
     assert claimed == approx(statistics.stdev(run.se for run in runs), rel=0.12)
 
 
 @pytest.mark.parametrize("level", [0.8, 0.95, 0.99])
 @pytest.mark.parametrize("statistic", [np.mean, np.std])
-@pytest.mark.parametrize("method", ["percentile", "basic", "bca"])
+@pytest.mark.parametrize("method", ["percentile", "bca"])
 def test_intervals_agree_with_scipy_on_the_same_replicates(method, statistic, level):
     x = rng().exponential(size=25)
     theirs = stats.bootstrap(
@@ -94,7 +93,7 @@ def test_bca_counts_ties_as_scipy_does(x):
 
 def test_bca_for_an_even_split_is_even():
     # Binomial(30, 1/2) has its 2.5% and 97.5% points at 10 and 20.
-    result = bootstrap([1] * 15 + [0] * 15, resamples=100_000, rng=rng())
+    result = bootstrap([1] * 15 + [0] * 15, repeats=100_000, rng=rng())
     assert result.bca_interval() == approx((10 / 30, 20 / 30))
 
 
@@ -112,7 +111,7 @@ def test_a_statistic_needs_no_axis_argument():
 
 
 def test_constant_data_have_no_spread():
-    result = bootstrap([4, 4, 4], resamples=20, rng=rng())
+    result = bootstrap([4, 4, 4], repeats=20, rng=rng())
     assert (result.se, result.monte_carlo_error, result.percentile_interval()) == (0, 0, (4, 4))
 
 
@@ -141,8 +140,8 @@ def test_darwins_maize_gives_fishers_count():
 
 
 def test_sampled_tests_approach_the_exact_fractions():
-    split = permutation_test([1, 2, 4, 7], [3, 5, 6, 8], shuffles=9999, rng=rng())
-    flipped = sign_flip_test([1, 2, 3, 4], "greater", shuffles=9999, rng=rng())
+    split = permutation_test([1, 2, 4, 7], [3, 5, 6, 8], repeats=9999, rng=rng())
+    flipped = sign_flip_test([1, 2, 3, 4], "greater", repeats=9999, rng=rng())
     for result, exact in (split, 24 / 70), (flipped, 1 / 16):
         error = math.sqrt(exact * (1 - exact) / 9999)
         assert result.p_value == approx(exact, abs=4 * error)
@@ -150,7 +149,7 @@ def test_sampled_tests_approach_the_exact_fractions():
 
 
 def test_a_sampled_p_value_is_never_zero():
-    assert permutation_test(range(30), range(100, 130), shuffles=99, rng=rng()).p_value == 1 / 100
+    assert permutation_test(range(30), range(100, 130), repeats=99, rng=rng()).p_value == 1 / 100
 
 
 @settings(seeded, max_examples=200)
@@ -177,7 +176,7 @@ def spread(x):
         (lambda: bootstrap([1], rng=rng()), "at least 2"),
         (lambda: bootstrap([1, math.nan], rng=rng()), "finite"),
         (lambda: bootstrap(visits, rng=rng()), "observations themselves"),
-        (lambda: bootstrap([1, 2], resamples=1, rng=rng()), "2 or more"),
+        (lambda: bootstrap([1, 2], repeats=1, rng=rng()), "2 or more"),
         (lambda: bootstrap([1, 2], np.sort, rng=rng()), "one number"),
         (lambda: bootstrap([1, 2], rng=SEED), "default_rng"),
         (lambda: bootstrap([1, 2], rng=rng()).percentile_interval(95), "pass 0.95"),
@@ -190,11 +189,12 @@ def spread(x):
         (lambda: permutation_test([], [1]), "empty"),
         (lambda: permutation_test(visits, [1]), "pass the observations"),
         (lambda: permutation_test([1], [2], "both"), "two-sided"),
-        (lambda: permutation_test(range(20), range(20)), "pass shuffles"),
-        (lambda: permutation_test([1], [2], shuffles=9), "default_rng"),
-        (lambda: permutation_test([1], [2], shuffles=9, rng=SEED), "default_rng"),
-        (lambda: sign_flip_test(range(25)), "pass shuffles"),
-        (lambda: sign_flip_test([1], shuffles=0, rng=rng()), "1 or more"),
+        (lambda: permutation_test(range(20), range(20)), "pass repeats"),
+        (lambda: permutation_test([1], [2], repeats=9), "default_rng"),
+        (lambda: permutation_test([1], [2], repeats=9, rng=SEED), "default_rng"),
+        (lambda: sign_flip_test(range(25)), "pass repeats"),
+        (lambda: permutation_test([1], [2], repeats=9, shuffles=9, rng=rng()), "only repeats"),
+        (lambda: sign_flip_test([1], repeats=0, rng=rng()), "1 or more"),
         (lambda: fisher_exact_test([[1, 2, 3], [4, 5, 6]]), "two rows"),
         (lambda: fisher_exact_test([[1, -2], [4, 5]]), "two rows"),
         (lambda: fisher_exact_test([[1, 2.5], [4, 5]]), "two rows"),

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import shutil
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -13,17 +12,30 @@ from coursestats import tables
 from coursestats.tables.csv_layout import DataError
 from coursestats.tables.numerals import numeral
 
-DATA, MISREAD = ROOT / "coursestats/data", ROOT / "tests/data/misread"
-NAMES = sorted(file.stem for file in DATA.glob("*.csv"))
+MISREAD = ROOT / "tests/data/misread"
+DECLARATIONS = {
+    "visits": """visit = { type = "text", id = true }
+        minutes = { type = "number", min = 2, max = 300 }""",
+    "pilot": """student = { type = "text", id = true }
+        used_mac = { type = "yes or no" }""",
+    "workshop": """student = { type = "text", id = true }
+        group = { labels = ["workshop", "control"] }
+        minutes = { type = "number", min = 2, max = 300 }""",
+    "births": """year = { type = "whole number", id = true }
+        boys = { type = "whole number", min = 1000, max = 10_000 }
+        girls = { type = "whole number", min = 1000, max = 10_000 }""",
+}
 VISITS = "visit,minutes\n1,32.0\n2,70.7\n3,50.1\n4,56.0\n5,35.7\n6,40.5\n"
 MINUTES = [32, 70.7, 50.1, 56, 35.7, 40.5]
-both = pytest.mark.parametrize("name", ["mac_visits", "undeclared"])
+both = pytest.mark.parametrize("name", ["visits", "undeclared"])
 
 
 @pytest.fixture
 def load(tmp_path, monkeypatch):
-    """Save a file among the course's declarations, and read it."""
-    shutil.copytree(DATA, tmp_path / "data", ignore=shutil.ignore_patterns("*.csv"))
+    """Save a file among the declarations, and read it."""
+    (tmp_path / "data").mkdir()
+    for name, text in DECLARATIONS.items():
+        (tmp_path / f"data/{name}.toml").write_text(text, encoding="utf-8")
     monkeypatch.setattr(tables, "files", lambda _: tmp_path)
 
     def load(name, saved, heading=None, **where):
@@ -40,31 +52,12 @@ def written(records, **dialect):
     return text.getvalue()
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_shipped_file_is_declared_whole_and_read_as_written(name):
-    with (DATA / f"{name}.csv").open(encoding="utf-8") as file:
-        expected = list(csv.DictReader(file))
-    table = tables.rows(name)
-    assert table == expected
-    assert list(table[0].file.declared) == list(expected[0])
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_shipped_file_survives_a_european_spreadsheet(load, name):
-    with (DATA / f"{name}.csv").open(encoding="utf-8") as file:
-        headings, *body = csv.reader(file)
-    commas = [[c if c[:1].isalpha() else c.replace(".", ",") for c in row] for row in body]
-    top = [["Our data, autumn"], [], [h.replace("_", " ").title() for h in headings]]
-    saved = "\ufeff" + written(top + commas, delimiter=";")
-    assert load(name, saved) == [dict(zip(headings, row, strict=True)) for row in body]
-
-
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    name=st.sampled_from(["mac_visits", "undeclared"]),
+    name=st.sampled_from(["visits", "undeclared"]),
     tenths=st.lists(st.integers(400, 900), min_size=1, max_size=12),
     delimiter=st.sampled_from(",;\t|"),
-    mark=st.sampled_from(".,"),
+    decimal=st.sampled_from(".,"),
     end=st.sampled_from(["\n", "\r\n", "\r"]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     heading=st.sampled_from(["minutes", "Minutes", " MINUTES "]),
@@ -73,16 +66,16 @@ def test_a_shipped_file_survives_a_european_spreadsheet(load, name):
     bom=st.sampled_from(["", "\ufeff"]),
 )
 def test_any_way_of_saving_gives_the_same_numbers(
-    load, name, tenths, delimiter, mark, end, quoting, heading, top, padding, bom
+    load, name, tenths, delimiter, decimal, end, quoting, heading, top, padding, bom
 ):
-    body = [[i, f"{t // 10}{mark}{t % 10}"] for i, t in enumerate(tenths, 1)]
+    body = [[i, f"{t // 10}{decimal}{t % 10}"] for i, t in enumerate(tenths, 1)]
     records = [row + padding for row in [*top, ["visit", heading], *body, ["", ""]]]
     saved = bom + written(records, delimiter=delimiter, lineterminator=end, quoting=quoting)
     assert load(name, saved, "minutes") == [t / 10 for t in tenths]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from(["mac_visits", "undeclared"]), st.data())
+@given(st.sampled_from(["visits", "undeclared"]), st.data())
 def test_a_stray_character_loses_no_row_and_raises_no_other_error(load, name, data):
     saved = VISITS
     for character in data.draw(st.lists(st.sampled_from('",;\t\0'), min_size=1, max_size=2)):
@@ -95,20 +88,20 @@ def test_a_stray_character_loses_no_row_and_raises_no_other_error(load, name, da
 
 
 @given(st.integers(-(10**12), 10**12), st.sampled_from([",.", ".,", " ,", "\xa0,", "’."]))
-def test_a_grouped_number_keeps_its_value(cents, marks):
-    text = f"{cents / 100:,.2f}".translate(str.maketrans(",.", marks))
-    assert float(numeral(text, marks[1])) == cents / 100
+def test_a_grouped_number_keeps_its_value(cents, signs):
+    text = f"{cents / 100:,.2f}".translate(str.maketrans(",.", signs))
+    assert float(numeral(text, signs[1])) == cents / 100
 
 
 @pytest.mark.parametrize(
     ("file", "name", "line", "cause"),
     [
-        ("visits-stray-quote", "mac_visits", 5, "quotation mark"),
+        ("visits-stray-quote", "visits", 5, "quotation mark"),
         ("visits-stray-quote", "undeclared", 5, "quotation mark"),
-        ("visits-total-row", "mac_visits", 38, "a total"),
+        ("visits-total-row", "visits", 38, "a total"),
         ("visits-total-row", "undeclared", 38, "a total"),
-        ("workshop-label-typos", "mac_workshop", 2, "'contol'.*workshop, control"),
-        ("pilot-blank-for-no", "mac_pilot", 2, "0 for no"),
+        ("workshop-label-typos", "workshop", 2, "'contol'.*workshop, control"),
+        ("pilot-blank-for-no", "pilot", 2, "0 for no"),
         ("pilot-blank-for-no", "undeclared", 2, "0 for no"),
     ],
 )
@@ -120,7 +113,7 @@ def test_a_misread_file_stops_at_its_line(load, file, name, line, cause):
 
 def test_capitals_and_spaces_in_declared_labels_are_forgiven(load):
     saved = (MISREAD / "workshop-label-typos.csv").read_text("utf-8").replace("contol", "CONTROL")
-    assert [len(load("mac_workshop", saved, group=g)) for g in ("workshop", "control")] == [20, 20]
+    assert [len(load("workshop", saved, group=g)) for g in ("workshop", "control")] == [20, 20]
 
 
 def test_undeclared_labels_that_may_differ_are_not_merged_or_dropped(load):
@@ -166,14 +159,14 @@ def test_a_fault_that_needs_no_declaration(load, name, saved, line, cause):
 @pytest.mark.parametrize(
     ("name", "saved", "line", "cause"),
     [
-        ("mac_visits", VISITS.replace("70.7", ""), 3, "is empty"),
-        ("mac_visits", VISITS.replace("70.7", "-999"), 3, "at least 2.*mac_visits.toml"),
-        ("mac_visits", "visit,minutes\n1,0.53\n2,1.18\n", 2, "other units"),
-        ("mac_visits", "visit,minutes\n1,1920\n2,4242\n", 2, "at most 300"),
-        ("mac_visits", VISITS + "2,70.7\n", 8, "visit 2 is on line 3 too"),
-        ("mac_visits", "7,44.0\n" + VISITS, 1, "above the headings"),
-        ("mac_pilot", "student,used_mac\n1,0\n2,2\n", 3, "1 for yes or 0 for no"),
-        ("rutherford_geiger", "scintillations,intervals\n0,57.5\n", 2, "whole number"),
+        ("visits", VISITS.replace("70.7", ""), 3, "is empty"),
+        ("visits", VISITS.replace("70.7", "-999"), 3, "at least 2.*visits.toml"),
+        ("visits", "visit,minutes\n1,0.53\n2,1.18\n", 2, "other units"),
+        ("visits", "visit,minutes\n1,1920\n2,4242\n", 2, "at most 300"),
+        ("visits", VISITS + "2,70.7\n", 8, "visit 2 is on line 3 too"),
+        ("visits", "7,44.0\n" + VISITS, 1, "above the headings"),
+        ("pilot", "student,used_mac\n1,0\n2,2\n", 3, "1 for yes or 0 for no"),
+        ("births", "year,boys,girls\n1629,5218.5,4683\n", 2, "whole number"),
         ("undeclared", "year;minutes\n1;1,250\n2;2,500\n", 2, "could be 1250 or 1.250"),
         ("undeclared", "visit,minutes\n1,\n2,\n", 2, "empty in every row"),
     ],
@@ -186,10 +179,10 @@ def test_a_value_that_cannot_be_trusted(load, name, saved, line, cause):
 @pytest.mark.parametrize(
     ("name", "saved", "heading", "expected"),
     [
-        ("mac_pilot", "student,used_mac\nAl,Yes\nBo,FALSE\nCy,1.0\n", "used_mac", [1, 0, 1]),
-        ("mac_visits", 'minutes,note\n32,"late\nagain"\n41,\n', "minutes", [32, 41]),
-        ("arbuthnot_christenings", 'year,boys,girls\n1629,"5,218","4,683"\n', "boys", [5218]),
-        ("arbuthnot_christenings", "year;boys;girls\n1629;5.218;4.683\n", "boys", [5218]),
+        ("pilot", "student,used_mac\nAl,Yes\nBo,FALSE\nCy,1.0\n", "used_mac", [1, 0, 1]),
+        ("visits", 'minutes,note\n32,"late\nagain"\n41,\n', "minutes", [32, 41]),
+        ("births", 'year,boys,girls\n1629,"5,218","4,683"\n', "boys", [5218]),
+        ("births", "year;boys;girls\n1629;5.218;4.683\n", "boys", [5218]),
         ("undeclared", ",n,N\n0,3,10\n1,,20\n2,−4,30\n", "n", [3, -4]),
         ("undeclared", "x\n1.250\n2.500\n", "x", [1.25, 2.5]),
         ("undeclared", "family,x\n1,5\n2,6\n3,7\n3A,8\n", "x", [5, 6, 7, 8]),

@@ -3,15 +3,16 @@
 import dataclasses
 import inspect
 import math
-import re
 
 import numpy as np
 import pandas as pd
 import pytest
 from numpy.typing import ArrayLike
+from public_code import STATISTICS
 from pytest import approx
 
 import coursestats as cs
+from coursestats.results import Significance
 
 X, Y = [120, 90, 100, 110, 125, 95], [100, 80, 105, 90, 120, 70]
 OBJECTS = [
@@ -22,24 +23,27 @@ OBJECTS = [
     cs.Normal(2, 3),
     cs.NormalSample(X, 15),
     cs.PoissonSample(X),
-    cs.Significance(2, 0.04),
+    Significance(2, 0.04),
     cs.Summary(5, 2, 3),
     cs.UniformSample(X),
-    cs.bootstrap(X, resamples=200, rng=np.random.default_rng(1)),
+    cs.bootstrap(X, repeats=200, rng=np.random.default_rng(1)),
 ]
-RESULTS = {"Bootstrap", "Interval", "Randomization", "Significance"}  # returned, and not called
+# These are returned, and not called.
+RESULTS = {"Bootstrap", "Interval", "MeanEstimate", "Randomization", "Rejections", "Significance"}
 
 # A value for each argument, by its name. Counts are large enough to overflow an int8 when added.
 VALUES = {
-    **dict.fromkeys(["x", "population", "units", "estimates", "results", "replicates"], X),
+    **dict.fromkeys(["x", "population", "estimates", "results", "replicates"], X),
     **dict.fromkeys(["y", "differences"], Y),
-    **dict.fromkeys(["k", "k1", "k2", "extreme", "marked"], 100),
-    **dict.fromkeys(["n", "n1", "n2", "shuffles", "resamples", "population_size"], 120),
-    **dict.fromkeys(["simulations", "studies", "tests", "cluster_size", "group_size", "looks"], 4),
-    **dict.fromkeys(["pi", "pi1", "q", "share", "need", "weight", "threshold", "first"], 0.75),
+    **dict.fromkeys(["k", "k1", "k2", "extreme", "successes"], 100),
+    **dict.fromkeys(["n", "n1", "n2", "population_size"], 120),
+    **dict.fromkeys(["tests", "cluster_size", "looks"], 4),
+    **dict.fromkeys(
+        ["pi", "pi1", "q", "share", "probability", "weight", "threshold", "first"], 0.75
+    ),
     **dict.fromkeys(["pi0", "pi2", "rival", "second", "yes_response", "no_response"], 0.5),
-    **dict.fromkeys(["truth", "margin", "distance", "correlation", "efficacy", "mle"], 0.25),
-    **dict.fromkeys(["step", "low", "value"], 0.125),
+    **dict.fromkeys(["truth", "margin", "distance", "correlation", "mle"], 0.25),
+    **dict.fromkeys(["step", "low", "value", "alpha", "z_hat", "a_hat"], 0.125),
     **dict.fromkeys(["sigma", "se", "first_se", "second_se", "sd", "variance", "df", "a", "b"], 3),
     **dict.fromkeys(["mu", "mu0", "mean", "bias", "estimate", "delta", "observed", "z", "t"], 2),
     **dict.fromkeys(["false_alarm", "miss", "guess", "ratio", "bayes_factor", "high"], 2),
@@ -51,26 +55,25 @@ VALUES = {
     "table": [[3, 1], [1, 3]],
     "samples": [X, Y],
     "sizes": (4, 6),
-    "sds": (1, 2),
+    "sigmas": (1, 2),
     "estimator": lambda k, n: k / n,
     "interval": cs.wilson_interval,
     "alternative": "less",
 }
+SET = {"level": 0.75, "repeats": 120}  # in place of any default
 OWN_VALUES = {
-    "assignment_probability": {"units": 125},
+    "assignment_probability": {"population_size": 125},
     "best_action": {"losses": {"act": [3, 0, 1], "wait": [0, 5, 1]}},
     "discrete_posterior": {"prior": [1, 2, 1]},
-    "peeking_error_rate": {"looks": [10, 20]},
     "posterior_probability": {"prior": 0.25},
-    "simulated_coverage": {"interval": cs.t_interval, "draw": lambda rng: rng.normal(size=5)},
-    **{name: {"n": 2} for name in cs.__all__ if re.search("random_|sampling_dist", name)},
+    **{name: {"n": 2} for name in ("random_sample", "exact_sampling_distribution")},
 }
 
 
 def public():
-    for name in cs.__all__:
-        if callable(getattr(cs, name)) and name not in {*RESULTS, "rank"}:  # it ranks anything
-            yield name, getattr(cs, name)
+    for name, function in STATISTICS.items():
+        if name not in {*RESULTS, "rank", "interval_ends"}:  # these two take no data
+            yield name, function
     for each in OBJECTS:
         for name, method in inspect.getmembers(each, inspect.ismethod):
             if not name.startswith("_"):
@@ -79,14 +82,14 @@ def public():
 
 def arguments_of(name, function):
     """Each argument that is required or is a number, with a value."""
-    values = VALUES | OWN_VALUES.get(name, {}) | {"rng": None}
+    values = VALUES | SET | OWN_VALUES.get(name, {}) | {"rng": None}
     return {
         key: values[key] if p.default in (p.empty, None) else p.default
         for key, p in inspect.signature(function).parameters.items()
         if p.default is p.empty
         or type(p.default) in (int, float)
         or (p.default is None and key in values)
-    } | ({"level": 0.75} if "level" in inspect.signature(function).parameters else {})
+    } | {key: value for key, value in SET.items() if key in inspect.signature(function).parameters}
 
 
 def cases(is_wanted):
@@ -178,9 +181,9 @@ def test_a_blank_or_a_word_in_a_column_is_refused_by_name(function, arguments, k
 @pytest.mark.parametrize(("function", "arguments", "key"), LISTS)
 def test_a_masked_value_is_never_used(function, arguments, key):
     masked = np.ma.masked_equal([*arguments[key], -999], -999)
-    placed = {"p_values", "probabilities", "likelihood", "prior", "losses", "looks", "sizes", "sds"}
+    placed = {"p_values", "probabilities", "likelihood", "prior", "losses", "sizes", "sigmas"}
     one_for_each = {cs.normal_density, cs.poisson_probability, cs.clt_probability, cs.as_extreme}
-    if key in placed or function in one_for_each or (function, key) == (cs.mean_probability, "x"):
+    if key in placed or function in one_for_each or (function, key) == (cs.sample_mean_cdf, "x"):
         refuses(function, arguments, key, masked)  # leaving one out would move the others
     else:
         other = {"x": "y", "y": "x"}[key] if "paired" in function.__name__ else None

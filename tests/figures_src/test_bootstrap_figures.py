@@ -7,9 +7,9 @@ from itertools import product
 import numpy as np
 import pytest
 from pytest import approx
+from study import visit_minutes
 
-from coursestats import Bootstrap
-from coursestats.examples import visit_minutes
+from coursestats.resampling.bootstrap import Bootstrap
 from figures_src import bootstrap as figures
 from figures_src.explorers import bootstrap as explorers
 

@@ -113,8 +113,8 @@ def explorer():
 
 def shown(explorer, **setting):
     """Each row's ends, by the name on the axis."""
-    marks = [mark for layer in explorer.panels[0] for mark in explorer.at(layer, **setting)]
-    return {marks[0].y_ticks[m.y]: (m.x, m.x_end) for m in marks if isinstance(m, Segments)}
+    shapes = [shape for layer in explorer.panels[0] for shape in explorer.at(layer, **setting)]
+    return {shapes[0].y_ticks[m.y]: (m.x, m.x_end) for m in shapes if isinstance(m, Segments)}
 
 
 def test_the_explorer_starts_at_the_survey(explorer):

@@ -66,8 +66,8 @@ def options(explorer, name):
     return next(control.options for control in explorer.controls if control.name == name)
 
 
-def centre_and_spread(marks):
-    axes, results = marks
+def centre_and_spread(shapes):
+    axes, results = shapes
     assert axes.x_range[0] < min(results.x) and max(results.x) < axes.x_range[1]
     centre = np.average(results.x, weights=results.y)
     return centre, np.average((results.x - centre) ** 2, weights=results.y)

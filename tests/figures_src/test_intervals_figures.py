@@ -5,9 +5,9 @@ import math
 
 import numpy as np
 import pytest
-from lessons import figures_of
 from pytest import approx
 from scipy import stats
+from study import SEED
 
 from coursestats import BinomialSample
 from coursestats.datasets import extra_sleep
@@ -80,9 +80,9 @@ def test_each_clopper_pearson_tail_holds_half_of_alpha():
 def test_the_coverage_curves_show_what_the_lesson_says():
     panels = figures.coverage_curves(100, 0.95, [0.01, 0.35]).axes
     wald, wilson, exact = (drawn(axes, "curve")[0].T for axes in panels)
-    marks = [mark[0, 1] for mark in drawn(panels[0], "mark")]
+    dots = [dot[0, 1] for dot in drawn(panels[0], "mark")]
     rare, usual = stats.binom(100, 0.01), stats.binom(100, 0.35)
-    assert marks == approx([rare.cdf(5) - rare.cdf(0), usual.cdf(44) - usual.cdf(26)])
+    assert dots == approx([rare.cdf(5) - rare.cdf(0), usual.cdf(44) - usual.cdf(26)])
     assert np.mean(np.interp(np.linspace(0, 0.5, 999), *wald) < 0.95) > 0.8
 
     pi, coverage = wilson
@@ -94,16 +94,17 @@ def test_the_coverage_curves_show_what_the_lesson_says():
 
 @pytest.fixture(scope="module")
 def explorer():
-    return figures_of("weeks/07-confidence-intervals.qmd")["fig-explore"].explorer
+    draws = np.random.default_rng(SEED).normal(48, 15, (4, 40, max(SIZES)))
+    return catch_or_miss(draws, 48, 15, 36, 0.95).explorer
 
 
 def segments(explorer, **setting):
     """Each row's ends, and whether it is drawn as a miss."""
     return {
-        row: (low, high, mark.colour == style.ALERT)
-        for mark in explorer.at(explorer.panels[0][1], **setting)
-        if isinstance(mark, Segments)
-        for low, row, high in zip(mark.x, mark.y, mark.x_end, strict=True)
+        row: (low, high, shape.colour == style.ALERT)
+        for shape in explorer.at(explorer.panels[0][1], **setting)
+        if isinstance(shape, Segments)
+        for low, row, high in zip(shape.x, shape.y, shape.x_end, strict=True)
     }
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import itertools
+from statistics import NormalDist
 
 import numpy as np
 import pytest
@@ -31,10 +32,10 @@ def shaded(axes):
 
 def beyond(mu, n, alpha, sides):
     """The chance that a mean of n visits falls past the cutoffs of the test of 45."""
-    null, true = stats.norm(45, 15 / n**0.5), stats.norm(mu, 15 / n**0.5)
+    null, true = NormalDist(45, 15 / n**0.5), NormalDist(mu, 15 / n**0.5)
     if sides == ONE:
-        return true.sf(null.isf(alpha))
-    return true.sf(null.isf(alpha / 2)) + true.cdf(null.ppf(alpha / 2))
+        return 1 - true.cdf(null.inv_cdf(1 - alpha))
+    return 1 - true.cdf(null.inv_cdf(1 - alpha / 2)) + true.cdf(null.inv_cdf(alpha / 2))
 
 
 def test_the_shaded_areas_are_the_error_rates_on_their_labels():
@@ -49,7 +50,7 @@ def test_the_shaded_areas_are_the_error_rates_on_their_labels():
 def test_each_power_curve_belongs_to_its_test():
     (axes,) = figures.power_curves(45, 50, 15, 36, 0.05).axes
     for line, sides in zip(drawn(axes, "curve"), [TWO, ONE], strict=True):
-        assert line[:, 1] == approx(beyond(line[:, 0], 36, 0.05, sides))
+        assert line[:, 1] == approx([beyond(mu, 36, 0.05, sides) for mu in line[:, 0]])
     assert np.ravel(drawn(axes, "mark")) == approx([50, 0.516, 50, 0.639], abs=5e-4)
 
 
@@ -111,8 +112,8 @@ def test_the_explorers_dot_and_dark_area_are_the_chance_of_rejecting(explorer):
         chance = beyond(mu, n, alpha, sides)
         (dot,) = explorer.at(explorer.panels[1][1], **setting)
         assert (dot.x, dot.y) == approx((mu, chance), abs=1e-4)
-        true = stats.norm(mu, 15 / n**0.5)
-        out_of_view = true.sf(60) + (true.cdf(30) if sides == TWO else 0)
+        true = NormalDist(mu, 15 / n**0.5)
+        out_of_view = 1 - true.cdf(60) + (true.cdf(30) if sides == TWO else 0)
         dark = sum(np.trapezoid(a.y, a.x) for a in explorer.at(explorer.panels[0][2], **setting))
         assert dark + out_of_view == approx(chance, abs=3e-3)
 

@@ -9,9 +9,9 @@ import pytest
 from matplotlib.colors import to_hex
 from pytest import approx
 from scipy import stats
+from study import SEED, control_minutes, workshop_minutes
 
 from coursestats.datasets import maize_heights
-from coursestats.examples import EXAMPLE_SEED, control_minutes, workshop_minutes
 from coursestats.resampling.unequal_spreads import Rejections
 from figures_src import randomization as figures
 from figures_src import style
@@ -76,7 +76,7 @@ def test_each_rate_is_drawn_at_its_ratio():
 
 @pytest.fixture(scope="module")
 def explorer():
-    rng = np.random.default_rng(EXAMPLE_SEED)
+    rng = np.random.default_rng(SEED)
     return explorers.shuffling(workshop_minutes, control_minutes, 199, rng).explorer
 
 
@@ -88,7 +88,7 @@ def frames(explorer):
 
 def bars(explorer, setting):
     return [
-        mark for mark in explorer.at(explorer.panels[1][0], **setting) if isinstance(mark, Bars)
+        shape for shape in explorer.at(explorer.panels[1][0], **setting) if isinstance(shape, Bars)
     ]
 
 
@@ -110,7 +110,7 @@ def test_the_readout_counts_the_dark_bars_and_falls_as_the_gap_grows(explorer):
     for setting in frames(explorer):
         if b := setting["shuffles"]:
             everything, *dark = bars(explorer, setting)
-            extreme = sum(sum(mark.y) for mark in dark)
+            extreme = sum(sum(shape.y) for shape in dark)
             assert sum(everything.y) == b
             assert extreme == b if setting["gap"] == 0 else extreme <= before
             assert f"p = {extreme + 1}/{b + 1} " in explorer.at(explorer.readout[1], **setting)

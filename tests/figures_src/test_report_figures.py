@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from coursestats import Bootstrap, Interval
+from coursestats import Interval
 from coursestats.datasets import penguins
+from coursestats.resampling.bootstrap import Bootstrap
 from coursestats.tables import rows
 from figures_src import report as figures
 from figures_src import style

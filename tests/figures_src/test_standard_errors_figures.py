@@ -7,8 +7,8 @@ import statistics
 import numpy as np
 import pytest
 from pytest import approx
+from study import SEED
 
-from coursestats.examples import EXAMPLE_SEED
 from figures_src import standard_errors as figures
 from figures_src.explorers import standard_errors as explorers
 
@@ -86,7 +86,7 @@ def test_identical_groups_of_four_double_the_standard_error():
 
 @pytest.fixture(scope="module")
 def explorer():
-    return explorers.growing_sample(48, 15, 64, np.random.default_rng(EXAMPLE_SEED)).explorer
+    return explorers.growing_sample(48, 15, 64, np.random.default_rng(SEED)).explorer
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +98,7 @@ def heights(explorer):
 
 
 def test_the_explorer_starts_at_the_first_visits_of_the_first_study(explorer):
-    visits = (48 + 15 * np.random.default_rng(EXAMPLE_SEED).standard_normal(64)).tolist()
+    visits = (48 + 15 * np.random.default_rng(SEED).standard_normal(64)).tolist()
     mean, sd = statistics.mean(visits), statistics.stdev(visits)
     bars, sd_bar, _, se_bar, _ = explorer.at(explorer.panels[0][1])
     assert [sd_bar.x, sd_bar.x_end] == approx([mean - sd, mean + sd])

@@ -10,7 +10,7 @@ from coursestats.likelihood.binomial import BinomialSample, binomial_probability
 from coursestats.likelihood.exponential import ExponentialSample
 from coursestats.likelihood.poisson import PoissonSample
 from coursestats.likelihood.uniform import UniformSample
-from coursestats.sampling import samples
+from coursestats.sampling import summaries
 
 
 def _data(x=None, values=None, frequencies=1):
@@ -18,7 +18,7 @@ def _data(x=None, values=None, frequencies=1):
 
 
 def sample_sd(**data):
-    return samples.sample_sd(_data(**data))
+    return summaries.sample_sd(_data(**data))
 
 
 def binomial_coefficient(k, n):

@@ -5,7 +5,6 @@ import numpy as np
 from coursestats.bayes import beta_binomial
 from coursestats.bayes.beta_binomial import Beta
 from coursestats.bayes.normal_normal import Normal
-from coursestats.examples import SEED
 from coursestats.frameworks import vaccine
 from coursestats.resampling import randomization
 from coursestats.resampling.bootstrap import bootstrap
@@ -25,7 +24,7 @@ def two_sample_permutation_test(x, y, alternative="two-sided"):
 
 
 def bootstrap_mean_interval(x, method="percentile", level=0.95, min_resamples=200_000):
-    result = bootstrap(x, np.mean, min_resamples, rng=np.random.default_rng(SEED))
+    result = bootstrap(x, np.mean, min_resamples, rng=np.random.default_rng(35103))
     return getattr(result, f"{method.lower()}_interval")(level)
 
 
@@ -70,7 +69,7 @@ def vaccine_efficacy_credible_interval(
 
 def vaccine_efficacy_cp_interval(k, n, person_years_vaccine=1, person_years_placebo=1, level=0.95):
     ratio = person_years_placebo / person_years_vaccine
-    return _percent(vaccine.vaccine_efficacy_cp_interval(k, n, ratio, level))
+    return _percent(vaccine.vaccine_efficacy_confidence_interval(k, n, ratio, level))
 
 
 def _percent(interval):

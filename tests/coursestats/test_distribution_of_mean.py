@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import signal, stats
 
-from coursestats import mean_probability
+from coursestats import sample_mean_cdf
 from coursestats.datasets import ontario
 
 
@@ -20,12 +20,12 @@ from coursestats.datasets import ontario
 )
 def test_it_agrees_with_listing_every_sample(population, n, total):
     listed = [sum(sample) <= total for sample in itertools.product(population, repeat=n)]
-    assert mean_probability(total / n, population, n) == approx(np.mean(listed), abs=1e-12)
+    assert sample_mean_cdf(total / n, population, n) == approx(np.mean(listed), abs=1e-12)
 
 
 def test_ones_and_zeros_give_the_binomial():
     counts = np.arange(101)
-    found = mean_probability(counts / 100, [1] * 7 + [0] * 13, 100)
+    found = sample_mean_cdf(counts / 100, [1] * 7 + [0] * 13, 100)
     assert found == approx(stats.binom.cdf(counts, 100, 0.35), abs=1e-12)
 
 
@@ -35,7 +35,7 @@ def test_the_coarse_grid_agrees_with_counting_every_person():
     one = total = np.bincount(people)[:size] / len(people)
     for _ in range(n - 1):
         total = signal.fftconvolve(total, one)[:size]
-    assert mean_probability(cutoff, people, n) == approx(total.sum(), abs=1e-4)
+    assert sample_mean_cdf(cutoff, people, n) == approx(total.sum(), abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -49,4 +49,4 @@ def test_the_coarse_grid_agrees_with_counting_every_person():
 )
 def test_impossible_input_is_refused(x, population, n, message):
     with pytest.raises(ValueError, match=message):
-        mean_probability(x, population, n)
+        sample_mean_cdf(x, population, n)

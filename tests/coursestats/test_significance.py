@@ -12,6 +12,7 @@ from pytest import approx
 from scipy import stats
 
 import coursestats as cs
+from coursestats.significance.multiple_comparisons import benjamini_hochberg
 
 SIDES = ("two-sided", "greater", "less")
 seeded = settings(derandomize=True, deadline=None, max_examples=50)
@@ -167,7 +168,7 @@ def test_adjusted_p_values_of_a_case_worked_by_hand():
     p = [0.03, 0.4, 0.004, 0.025]
     assert cs.bonferroni(p) == approx([0.12, 1, 0.016, 0.1])
     assert cs.holm(p) == approx([0.075, 0.4, 0.016, 0.075])
-    assert cs.benjamini_hochberg(p) == approx([0.04, 0.4, 0.016, 0.04])
+    assert benjamini_hochberg(p) == approx([0.04, 0.4, 0.016, 0.04])
 
 
 @seeded
@@ -177,7 +178,7 @@ def test_adjusted_p_values_reject_as_the_stepwise_procedures_do(p, alpha):
     stop = next((v for i, v in enumerate(rising) if v > alpha / (tests - i)), math.inf)
     assert list(cs.holm(p) <= alpha) == [v < stop for v in p]
     last = max((v for i, v in enumerate(rising, 1) if v <= i * alpha / tests), default=-1)
-    assert list(cs.benjamini_hochberg(p) <= alpha) == [v <= last for v in p]
+    assert list(benjamini_hochberg(p) <= alpha) == [v <= last for v in p]
 
 
 @pytest.mark.parametrize(
@@ -200,7 +201,7 @@ def test_adjusted_p_values_reject_as_the_stepwise_procedures_do(p, alpha):
         (lambda: cs.familywise_error_rate(0), "1 or more"),
         (lambda: cs.bonferroni([]), "pass at least one"),
         (lambda: cs.holm([0.2, 5]), "from 0 to 1"),
-        (lambda: cs.benjamini_hochberg([0.2, math.nan]), "pass finite"),
+        (lambda: benjamini_hochberg([0.2, math.nan]), "pass finite"),
     ],
 )
 def test_impossible_input_says_what_to_pass(call, advice):
