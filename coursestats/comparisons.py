@@ -11,7 +11,12 @@ _Any = TypeVar("_Any")
 
 @inputs.plain_numbers
 def compare(first: float, second: float, more: str = "larger", less: str = "smaller") -> str:
-    """The word for `first` beside `second`; "equal" if they agree to 12 significant digits."""
+    """The word for `first` beside `second`; "equal" if they agree to 12 significant digits.
+
+    >>> from coursestats import compare
+    >>> compare(0.3, 0.2), compare(0.1 + 0.2, 0.3), compare(1, 2, "above", "below")
+    ('larger', 'equal', 'below')
+    """
     inputs.finite([first, second], "the pair to compare")
     if math.isclose(first, second, rel_tol=1e-12):
         return "equal"
@@ -19,7 +24,12 @@ def compare(first: float, second: float, more: str = "larger", less: str = "smal
 
 
 def rank(function: Callable[[_Any], float], candidate: _Any, among: Iterable[_Any]) -> str:
-    """Whether `candidate` gives the "largest" or "smallest" value of those `among`, or neither."""
+    """Whether `candidate` gives the "largest" or "smallest" value of those `among`, or neither.
+
+    >>> from coursestats import rank
+    >>> rank(abs, -3, among=[-3, 1, 2]), rank(abs, 2, among=[-3, 1, 2])
+    ('largest', 'neither largest nor smallest')
+    """
     rivals = [rival for rival in among if rival != candidate]
     if not rivals:
         raise ValueError("pass at least one other candidate in `among`")

@@ -10,52 +10,102 @@ from coursestats.tables import column, rows
 
 
 def christenings(year: int) -> BinomialSample:
-    """Boys among the children christened in London in one year, from Arbuthnot's table."""
+    """Boys among the children christened in London in one year, from Arbuthnot's table.
+
+    >>> from coursestats.datasets import christenings
+    >>> christenings(1629)  # 5,218 boys and 4,683 girls
+    BinomialSample(k=5218, n=9901)
+    """
     (row,) = rows("arbuthnot_christenings", year=year)
     return BinomialSample(k=int(row["boys"]), n=int(row["boys"]) + int(row["girls"]))
 
 
 def horse_kicks() -> list[int]:
-    """Deaths in each of the 200 corps-years of von Bortkiewicz's usual ten-corps table."""
+    """Deaths in each of the 200 corps-years of von Bortkiewicz's usual ten-corps table.
+
+    >>> from coursestats.datasets import horse_kicks
+    >>> len(horse_kicks()), sum(horse_kicks())
+    (200, 122)
+    """
     return [int(row["deaths"]) for row in rows("horse_kicks", in_ten_corps_subset=1)]
 
 
 def failure_hours(aircraft: int = 9) -> Array:
-    """Hours between failures of one aircraft's air conditioning, sorted by size."""
+    """Hours between failures of one aircraft's air conditioning, sorted by size.
+
+    >>> from coursestats.datasets import failure_hours
+    >>> print(failure_hours(aircraft=9)[:4])
+    [ 3.  5.  7. 18.]
+    """
     return column(rows("aircondit_failures", aircraft=aircraft), "interval_hours")
 
 
 def extra_sleep() -> tuple[Array, Array]:
-    """Ten patients' extra hours of sleep under the first drug, and under the second."""
+    """Ten patients' extra hours of sleep under the first drug, and under the second.
+
+    >>> from coursestats.datasets import extra_sleep
+    >>> first, second = extra_sleep()
+    >>> print(first[:3], second[:3])  # R: sleep
+    [ 0.7 -1.6 -0.2] [1.9 0.8 1.1]
+    """
     table = rows("student_sleep")
     return column(table, "drug_1_extra_hours"), column(table, "drug_2_extra_hours")
 
 
 def maize_heights() -> tuple[Array, Array]:
-    """Inches, for Darwin's pairs: the cross-fertilised plants, and the self-fertilised."""
+    """Inches, for Darwin's pairs: the cross-fertilised plants, and the self-fertilised.
+
+    >>> from coursestats.datasets import maize_heights
+    >>> crossed, selfed = maize_heights()
+    >>> print(8 * (crossed - selfed).sum())  # in eighths of an inch
+    314.0
+    """
     table = rows("darwin_maize")
     return column(table, "crossed_height_in"), column(table, "selfed_height_in")
 
 
 def salk_trial(group: str, design: str = "randomized_control") -> BinomialSample:
-    """Paralytic polio in one group of children, such as "vaccinated" or "placebo"."""
+    """Paralytic polio in one group of children, such as "vaccinated" or "placebo".
+
+    >>> from coursestats.datasets import salk_trial
+    >>> salk_trial("vaccinated")
+    BinomialSample(k=33, n=200745)
+    """
     (row,) = rows("salk_polio_trial", design=design, group=group)
     return BinomialSample(k=int(row["paralytic_cases"]), n=int(row["children"]))
 
 
 class Arm(NamedTuple):
+    """One group of a trial: its cases, and its total follow-up time.
+
+    >>> from coursestats.datasets import Arm
+    >>> arm = Arm(cases=8, person_years=2000)
+    >>> 1000 * arm.cases / arm.person_years
+    4.0
+    """
+
     cases: int
     person_years: float
 
 
 def covid_trial(group: str) -> Arm:
-    """The "vaccine" or "placebo" arm in the BNT162b2 trial's primary analysis."""
+    """The "vaccine" or "placebo" arm in the BNT162b2 trial's primary analysis.
+
+    >>> from coursestats.datasets import covid_trial
+    >>> covid_trial("placebo")
+    Arm(cases=162, person_years=2222.0)
+    """
     (row,) = rows("bnt162b2_vaccine_trial", analysis="primary_2020", group=group)
     return Arm(int(row["cases"]), float(row["person_years"]))
 
 
 def ontario(measure: str = "population_2021") -> Array:
-    """A whole population: "population_2021", "population_2016" or "land_area_km2" of each place."""
+    """A whole population: "population_2021", "population_2016" or "land_area_km2" of each place.
+
+    >>> from coursestats.datasets import ontario
+    >>> print(len(ontario()), ontario().max())  # the largest is Toronto
+    414 2794356.0
+    """
     return column(rows("ontario_municipalities"), measure)
 
 
@@ -69,6 +119,10 @@ def penguins(
     """One measurement of the Palmer penguins. Birds that were not measured are left out.
 
     `full_clutch=True` leaves out the nests that were never seen with a full clutch.
+
+    >>> from coursestats.datasets import penguins
+    >>> len(penguins("body_mass_g"))  # 2 of the 344 were not weighed
+    342
     """
     birds = rows("palmer_penguins", species=species, sex=sex, island=island)
     if full_clutch is not None:
@@ -83,16 +137,31 @@ MICHELSON_TRUE_SPEED = 299_734.5  # km/s; R's HistData's comparison value, not t
 
 
 def light_speeds(experiment: int | None = None) -> Array:
-    """Michelson's speeds of light in km/s: one experiment of 20 runs (1 to 5), or all 100."""
+    """Michelson's speeds of light in km/s: one experiment of 20 runs (1 to 5), or all 100.
+
+    >>> from coursestats.datasets import light_speeds
+    >>> print(round(light_speeds().mean(), 1))  # R: 299000 + mean(morley$Speed)
+    299852.4
+    """
     return column(rows("michelson_speed_of_light", experiment=experiment), "speed_km_s")
 
 
 def scintillations() -> Array:
-    """Rutherford and Geiger's count in each of 2,608 intervals, sorted by size."""
+    """Rutherford and Geiger's count in each of 2,608 intervals, sorted by size.
+
+    >>> from coursestats.datasets import scintillations
+    >>> print(len(scintillations()), scintillations().sum())
+    2608 10097.0
+    """
     table = rows("rutherford_geiger")
     return np.repeat(column(table, "scintillations"), column(table, "intervals").astype(int))
 
 
 def old_faithful(measure: str = "waiting_min") -> Array:
-    """Minutes: each eruption's "eruption_min", or the "waiting_min" until the next."""
+    """Minutes: each eruption's "eruption_min", or the "waiting_min" until the next.
+
+    >>> from coursestats.datasets import old_faithful
+    >>> print(old_faithful("waiting_min").mean())  # R: mean(faithful$waiting)
+    70.897...
+    """
     return column(rows("old_faithful"), measure)

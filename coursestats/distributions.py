@@ -12,20 +12,35 @@ from coursestats.inputs import Values
 
 @inputs.plain_numbers
 def normal_cdf(z: float) -> float:
-    """Φ(z): the area under the standard Normal density to the left of z."""
+    """Φ(z): the area under the standard Normal density to the left of z.
+
+    >>> from coursestats import normal_cdf
+    >>> normal_cdf(1.96)  # R: pnorm(1.96)
+    0.9750...
+    """
     inputs.finite(z, "z")
     return float(special.ndtr(z))
 
 
 @inputs.plain_numbers
 def t_density(t: ArrayLike, *, df: float) -> Values:
-    """The height of the t density, for ν = df degrees of freedom."""
+    """The height of the t density, for ν = df degrees of freedom.
+
+    >>> from coursestats.distributions import t_density
+    >>> print(t_density(0, df=1))  # 1 / 3.14159…
+    0.3183...
+    """
     return stats.t.pdf(inputs.finite(t, "t"), inputs.positive(df, "df"))
 
 
 @inputs.plain_numbers
 def t_cdf(t: float, *, df: float) -> float:
-    """F_ν(t): the area to the left of t, for ν = df degrees of freedom."""
+    """F_ν(t): the area to the left of t, for ν = df degrees of freedom.
+
+    >>> from coursestats import t_cdf
+    >>> t_cdf(2, df=4)  # R: pt(2, 4)
+    0.9419...
+    """
     inputs.positive(df, "df")
     inputs.finite(t, "t")
     return float(special.stdtr(df, t))
@@ -33,20 +48,35 @@ def t_cdf(t: float, *, df: float) -> float:
 
 @inputs.plain_numbers
 def normal_quantile(q: float) -> float:
-    """z_q: the value with area q to its left."""
+    """z_q: the value with area q to its left.
+
+    >>> from coursestats import normal_quantile
+    >>> normal_quantile(0.975)  # R: qnorm(0.975)
+    1.9599...
+    """
     return float(special.ndtri(inputs.level(q, "q")))
 
 
 @inputs.plain_numbers
 def t_quantile(q: float, *, df: float) -> float:
-    """t_{ν, q}: the value with area q to its left, for ν = df degrees of freedom."""
+    """t_{ν, q}: the value with area q to its left, for ν = df degrees of freedom.
+
+    >>> from coursestats import t_quantile
+    >>> t_quantile(0.975, df=4)  # R: qt(0.975, 4)
+    2.7764...
+    """
     inputs.positive(df, "df")
     return float(special.stdtrit(df, inputs.level(q, "q")))
 
 
 @inputs.plain_numbers
 def tail_area(alpha: float, alternative: str = "two-sided") -> float:
-    """The share of α that goes in one tail: half of it if there are two tails."""
+    """The share of α that goes in one tail: half of it if there are two tails.
+
+    >>> from coursestats.distributions import tail_area
+    >>> tail_area(0.05), tail_area(0.05, "greater")
+    (0.025, 0.05)
+    """
     inputs.level(alpha, "alpha")
     inputs.choice(alternative, "alternative", inputs.ALTERNATIVES)
     return alpha / 2 if alternative == "two-sided" else alpha
@@ -54,25 +84,45 @@ def tail_area(alpha: float, alternative: str = "two-sided") -> float:
 
 @inputs.plain_numbers
 def z_critical(level: float = 0.95, alternative: str = "two-sided") -> float:
-    """z_{1 − α/2}, where level = 1 − α; z_{1 − α} if one-sided."""
+    """z_{1 − α/2}, where level = 1 − α; z_{1 − α} if one-sided.
+
+    >>> from coursestats import z_critical
+    >>> z_critical(0.95), z_critical(0.95, "greater")  # R: qnorm(c(0.975, 0.95))
+    (1.9599..., 1.6448...)
+    """
     return -normal_quantile(tail_area(1 - inputs.level(level), alternative))
 
 
 @inputs.plain_numbers
 def t_critical(level: float = 0.95, alternative: str = "two-sided", *, df: float) -> float:
-    """t_{ν, 1 − α/2}, where level = 1 − α; t_{ν, 1 − α} if one-sided."""
+    """t_{ν, 1 − α/2}, where level = 1 − α; t_{ν, 1 − α} if one-sided.
+
+    >>> from coursestats import t_critical
+    >>> t_critical(0.95, df=35)  # R: qt(0.975, 35)
+    2.0301...
+    """
     return -t_quantile(tail_area(1 - inputs.level(level), alternative), df=df)
 
 
 @inputs.plain_numbers
 def z_p_value(z: float, alternative: str = "two-sided") -> float:
-    """2Φ(−|z|); or Φ(−z) for "greater", and Φ(z) for "less"."""
+    """2Φ(−|z|); or Φ(−z) for "greater", and Φ(z) for "less".
+
+    >>> from coursestats import z_p_value
+    >>> z_p_value(2)  # R: 2 * pnorm(-2)
+    0.0455...
+    """
     return _p_value(normal_cdf(z), normal_cdf(-z), alternative)
 
 
 @inputs.plain_numbers
 def t_p_value(t: float, alternative: str = "two-sided", *, df: float) -> float:
-    """2F_ν(−|t|); or F_ν(−t) for "greater", and F_ν(t) for "less"."""
+    """2F_ν(−|t|); or F_ν(−t) for "greater", and F_ν(t) for "less".
+
+    >>> from coursestats.distributions import t_p_value
+    >>> t_p_value(2, df=4)  # R: 2 * pt(-2, 4)
+    0.1161...
+    """
     return _p_value(t_cdf(t, df=df), t_cdf(-t, df=df), alternative)
 
 

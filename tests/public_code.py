@@ -7,10 +7,12 @@ from types import FunctionType
 
 import coursestats
 
+# The other modules outside the folders, such as examples.py, are an instructor's own.
+SHARED = {"comparisons", "datasets", "distributions", "results"}
 MODULES = [
     importlib.import_module(found.name)
     for found in pkgutil.walk_packages(coursestats.__path__, "coursestats.")
-    if found.name != "coursestats.examples"  # an edition's own data
+    if found.ispkg or found.name.count(".") > 1 or found.name.split(".")[1] in SHARED
 ]
 PUBLIC = [
     value

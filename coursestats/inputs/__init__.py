@@ -15,13 +15,25 @@ Values: TypeAlias = Any
 
 
 def count(value: int, name: str, least: int = 0) -> int:
+    """A whole number that is at least `least`.
+
+    >>> from coursestats.inputs import count
+    >>> count(38.0, "k")
+    38
+    """
     if (value := as_whole(value, name)) < least:
         raise ValueError(f"{name} must be a whole number, {least} or more; got {value!r}")
     return value
 
 
 def successes(k: int, n: int, group: str = "") -> None:
-    """`group` ends the arguments' names, as in k1 and n1."""
+    """`group` ends the arguments' names, as in k1 and n1.
+
+    >>> from coursestats.inputs import successes
+    >>> successes(6, 5)
+    Traceback (most recent call last):
+    ValueError: k counts successes among n trials, so pass k <= n; got k=6, n=5
+    """
     k_name, n_name = f"k{group}", f"n{group}"
     if count(k, k_name) > count(n, n_name, least=1):
         raise ValueError(
@@ -31,27 +43,51 @@ def successes(k: int, n: int, group: str = "") -> None:
 
 
 def level(value: float, name: str = "level") -> float:
-    """A confidence level, a significance level or a power."""
+    """A confidence level, a significance level or a power.
+
+    >>> from coursestats.inputs import level
+    >>> level(95)
+    Traceback (most recent call last):
+    ValueError: level must be between 0 and 1 (pass 0.95 for 95%); got 95
+    """
     if not 0 < value < 1:
         raise ValueError(f"{name} must be between 0 and 1 (pass 0.95 for 95%); got {value!r}")
     return value
 
 
 def choice(value: str, name: str, options: Sequence[str]) -> str:
+    """One of a few words.
+
+    >>> from coursestats.inputs import choice
+    >>> choice("up", "side", ["left", "right"])
+    Traceback (most recent call last):
+    ValueError: side must be one of 'left', 'right'; got 'up'
+    """
     if value not in options:
         raise ValueError(f"{name} must be one of {', '.join(map(repr, options))}; got {value!r}")
     return value
 
 
 def sample(values: ArrayLike, name: str = "x", least: int = 1) -> Array:
-    """Observations. A mask leaves some out on purpose; a blank may be an oversight."""
+    """Observations. A mask leaves some out on purpose; a blank may be an oversight.
+
+    >>> import numpy as np
+    >>> from coursestats.inputs import sample
+    >>> print(sample(np.ma.masked_equal([7, 8, -999], -999)))
+    [7. 8.]
+    """
     if isinstance(values, np.ma.MaskedArray) and values.ndim == 1:
         values = values.compressed()
     return listed(values, name, least)
 
 
 def kept_sample(values: Any) -> Any:
-    """A sample for an object to hold: plain numbers stay in the form in which they came."""
+    """A sample for an object to hold: plain numbers stay in the form in which they came.
+
+    >>> from coursestats.inputs import kept_sample
+    >>> kept_sample([7, 8]), kept_sample(range(2))
+    ([7, 8], array([0., 1.]))
+    """
     array = sample(values)
     is_plain = type(values) in (list, tuple, np.ndarray) and np.asarray(values).dtype in (
         int,
@@ -61,12 +97,24 @@ def kept_sample(values: Any) -> Any:
 
 
 def listed(values: ArrayLike, name: str, least: int = 1) -> Array:
-    """Numbers whose places matter, so that none can be left out."""
+    """Numbers whose places matter, so that none can be left out.
+
+    >>> from coursestats.inputs import listed
+    >>> listed([7, None], "losses")
+    Traceback (most recent call last):
+    ValueError: losses has a blank (NaN) as value 2 of 2; ...
+    """
     return _flat(finite(_column(values, name), name), name, least)
 
 
 def pairs(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-    """Paired observations. A mask on either member leaves out the pair."""
+    """Paired observations. A mask on either member leaves out the pair.
+
+    >>> import numpy as np
+    >>> from coursestats.inputs import pairs
+    >>> pairs(np.ma.masked_equal([7, -999], -999), [5, 6])
+    (array([7.]), array([5.]))
+    """
     same_rows(x, y, "x and y")
     first, second = _flat(_column(x, "x"), "x", 1), _flat(_column(y, "y"), "y", 1)
     if len(first) != len(second):
@@ -87,7 +135,14 @@ _WHOLE_PAIRS = (
 
 
 def same_rows(first: object, second: object, names: str) -> None:
-    """Values are matched by position, which is wrong for pandas columns with different rows."""
+    """Values are matched by position, which is wrong for pandas columns with different rows.
+
+    >>> import pandas as pd
+    >>> from coursestats.inputs import same_rows
+    >>> same_rows(pd.Series({"Al": 7}), pd.Series({"Bo": 5}), "x and y")
+    Traceback (most recent call last):
+    ValueError: x and y have different indexes, ...
+    """
     one: Any = getattr(first, "index", None)
     other: Any = getattr(second, "index", None)
     if hasattr(one, "equals") and hasattr(other, "equals") and list(one) != list(other):
@@ -111,6 +166,12 @@ def _flat(array: Array, name: str, least: int) -> Array:
 
 
 def finite(values: ArrayLike, name: str) -> Array:
+    """One number or many, with no blank, NaN or infinity.
+
+    >>> from coursestats.inputs import finite
+    >>> print(finite([7, 8], "x"))
+    [7. 8.]
+    """
     array = np.asarray(values) if type(values) is float else as_array(values, name)
     if array.size == 0:
         raise ValueError(f"{name} is empty; pass at least one number")
@@ -125,6 +186,13 @@ def finite(values: ArrayLike, name: str) -> Array:
 
 
 def positive(values: ArrayLike, name: str) -> Array:
+    """Numbers above 0.
+
+    >>> from coursestats.inputs import positive
+    >>> positive(0, "sigma")
+    Traceback (most recent call last):
+    ValueError: sigma must be greater than 0; got 0
+    """
     array = finite(values, name)
     if (array <= 0).any():
         raise ValueError(f"{name} must be greater than 0; got {array.min():g}")
@@ -132,6 +200,13 @@ def positive(values: ArrayLike, name: str) -> Array:
 
 
 def proportion(values: ArrayLike, name: str = "pi") -> Array:
+    """Numbers from 0 to 1.
+
+    >>> from coursestats.inputs import proportion
+    >>> proportion(40)
+    Traceback (most recent call last):
+    ValueError: pi must be from 0 to 1 (pass 0.4 for 40%); got 40
+    """
     array = finite(values, name)
     outside = array[(array < 0) | (array > 1)]
     if outside.size:

@@ -16,7 +16,12 @@ _MISSING = {"NoneType", "NAType", "NaTType", "MaskedConstant"}  # by name, so as
 
 
 def as_array(values: Any, name: str) -> Array:
-    """Floats, with NaN for each blank or masked value."""
+    """Floats, with NaN for each blank or masked value.
+
+    >>> from coursestats.inputs.conversion import as_array
+    >>> print(as_array([7, None, "8"], "x"))
+    [ 7. nan  8.]
+    """
     if isinstance(values, str | bytes | Mapping | Set):
         raise ValueError(f"{name} must be numbers, such as a list or a column; got {values!r:.60}")
     if isinstance(values, np.ma.MaskedArray):
@@ -44,7 +49,13 @@ def _as_float(value: Any, name: str) -> float:
 
 
 def as_number(value: Any, name: str) -> Any:
-    """One of Python's own numbers. NumPy's small integers would overflow without a word."""
+    """One of Python's own numbers. NumPy's small integers would overflow without a word.
+
+    >>> import numpy as np
+    >>> from coursestats.inputs.conversion import as_number
+    >>> as_number(np.int8(100), "n") * 2
+    200
+    """
     if type(value) in (int, float, Fraction):
         number = value
     elif isinstance(value, np.integer) and not isinstance(value, np.timedelta64):
@@ -61,7 +72,12 @@ def as_number(value: Any, name: str) -> Any:
 
 
 def as_whole(value: Any, name: str) -> int:
-    """38.0 is 38, and 0.07 × 100 is 7, although its last bit differs."""
+    """38.0 is 38, and 0.07 × 100 is 7, although its last bit differs.
+
+    >>> from coursestats.inputs.conversion import as_whole
+    >>> as_whole(0.07 * 100, "k")
+    7
+    """
     number = as_number(value, name)
     if type(number) is int:
         return number
@@ -79,7 +95,16 @@ _CONVERSIONS: dict[object, Callable[[Any, str], Any]] = {
 
 
 def plain_numbers(function: _Function) -> _Function:
-    """Hand a function, or a dataclass, an int or a float wherever its annotations ask for one."""
+    """Hand a function, or a dataclass, an int or a float wherever its annotations ask for one.
+
+    >>> import numpy as np
+    >>> from coursestats.inputs.conversion import plain_numbers
+    >>> @plain_numbers
+    ... def double(k: int) -> int:
+    ...     return 2 * k
+    >>> double(np.float64(19))
+    38
+    """
     if isinstance(function, type):
         cast(Any, function).__init__ = plain_numbers(cast(Any, function).__init__)
         return function

@@ -18,7 +18,12 @@ MOST_TRIALS = 100_000
 def exact_coverage(
     interval: Callable[[int, int, float], Interval], n: int, pi: ArrayLike, level: float = 0.95
 ) -> Values:
-    """Σ P(K = k | π) over the counts k whose `interval(k, n, level)` contains π."""
+    """Σ P(K = k | π) over the counts k whose `interval(k, n, level)` contains π.
+
+    >>> from coursestats import exact_coverage, wilson_interval
+    >>> print(exact_coverage(wilson_interval, n=10, pi=0.5))  # the counts 2 to 8: 1002 / 1024
+    0.9785...
+    """
     if inputs.count(n, "n", least=1) > MOST_TRIALS:
         raise ValueError(f"this builds an interval for every count, so pass n <= {MOST_TRIALS:,}")
     pi = inputs.proportion(pi)
@@ -34,5 +39,10 @@ def exact_coverage(
 
 @inputs.plain_numbers
 def plug_in_coverage(n: int, level: float = 0.95) -> float:
-    """Of x̄ ± z_{1 − α/2} s / √n, the z interval with s in place of σ, for Normal data."""
+    """Of x̄ ± z_{1 − α/2} s / √n, the z interval with s in place of σ, for Normal data.
+
+    >>> from coursestats import plug_in_coverage
+    >>> plug_in_coverage(n=5)  # R: 1 - 2 * pt(-qnorm(0.975), 4)
+    0.8784...
+    """
     return 1 - 2 * t_cdf(-z_critical(level), df=inputs.count(n, "n", least=2) - 1)

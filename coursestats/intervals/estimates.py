@@ -21,16 +21,27 @@ def estimate_interval(
     level: float = 0.95,
     alternative: str = "two-sided",
 ) -> Interval:
-    """estimate ± c × SE, where c is a t quantile if `df` is given, and otherwise a Normal one."""
+    """estimate ± c × SE, where c is a t quantile if `df` is given, and otherwise a Normal one.
+
+    >>> from coursestats import estimate_interval
+    >>> estimate_interval(50, se=2)  # 50 ± 1.96 × 2
+    Interval(low=46.08..., high=53.91...)
+    """
     inputs.finite(estimate, "estimate")
     if inputs.finite(se, "se") < 0:
         raise ValueError(f"se must be 0 or more; got {se}")
     c = z_critical(level, alternative) if df is None else t_critical(level, alternative, df=df)
-    return interval_ends(estimate - c * se, estimate + c * se, alternative, _ANY_MEAN)
+    return interval_ends(estimate - c * se, estimate + c * se, _ANY_MEAN, alternative)
 
 
-def interval_ends(low: float, high: float, alternative: str, possible: Interval) -> Interval:
-    """Both ends; or, if one-sided, just one, with the other as far out as is `possible`."""
+def interval_ends(low: float, high: float, possible: Interval, alternative: str) -> Interval:
+    """Both ends; or, if one-sided, just one, with the other as far out as is `possible`.
+
+    >>> from coursestats import Interval
+    >>> from coursestats.intervals.estimates import interval_ends
+    >>> interval_ends(0.3, 0.5, possible=Interval(0, 1), alternative="greater")
+    Interval(low=0.3, high=1)
+    """
     return Interval(
         possible.low if alternative == "less" else float(low),
         possible.high if alternative == "greater" else float(high),

@@ -12,7 +12,12 @@ _TIE = 1 - 1e-12  # a ratio of exactly 8 may be computed as 7.999999999999998
 
 @inputs.plain_numbers
 def strength(ratio: float) -> str:
-    """Name the evidence for whichever of the two candidates the ratio favours."""
+    """Name the evidence for whichever of the two candidates the ratio favours.
+
+    >>> from coursestats import strength
+    >>> strength(3), strength(8), strength(1 / 40)
+    ('weak', 'moderately strong', 'strong')
+    """
     if not ratio >= 0:
         raise ValueError(f"pass a likelihood ratio, which is 0 or more, not its log; got {ratio}")
     for benchmark, words in (STRONG_RATIO, "strong"), (MODERATE_RATIO, "moderately strong"):
@@ -29,6 +34,10 @@ def misleading_probability(
 
     The n answers come in independent clusters of `cluster_size` who all answer alike, yes with
     probability `truth`. The analysis treats all n as independent, which holds for clusters of 1.
+
+    >>> from coursestats import misleading_probability
+    >>> round(misleading_probability(n=3, truth=0.5, rival=1), 4)  # it takes three yeses: 1/8
+    0.125
     """
     inputs.proportion(truth, "truth")
     inputs.proportion(rival, "rival")

@@ -15,7 +15,13 @@ from coursestats.results import Interval
 
 @dataclass(frozen=True)
 class ExponentialSample:
-    """Independent waiting times x, for events that come at a rate of λ per unit of time."""
+    """Independent waiting times x, for events that come at a rate of λ per unit of time.
+
+    >>> from coursestats import ExponentialSample
+    >>> sample = ExponentialSample([1, 2, 4, 9])
+    >>> sample.n, sample.total, sample.mle, sample.se
+    (4, 16.0, 0.25, 0.125)
+    """
 
     x: ArrayLike
 
@@ -43,29 +49,54 @@ class ExponentialSample:
         return self.mle / math.sqrt(self.n)
 
     def log_likelihood(self, rate: ArrayLike) -> Values:
-        """n log λ − λ Σ xᵢ. At λ = 0 it takes its limit, −∞."""
+        """n log λ − λ Σ xᵢ. At λ = 0 it takes its limit, −∞.
+
+        >>> from coursestats import ExponentialSample
+        >>> print(ExponentialSample([1, 2, 4, 9]).log_likelihood(0.5))  # 4 log 0.5 − 8
+        -10.7725...
+        """
         rate = inputs.finite(rate, "rate")
         if (rate < 0).any():
             raise ValueError(f"rate must be 0 or more; got {rate.min():g}")
         return special.xlogy(self.n, rate) - rate * self.total
 
     def relative(self, rate: ArrayLike) -> Values:
-        """L(λ) / L(λ̂): the likelihood as a fraction of its peak."""
+        """L(λ) / L(λ̂): the likelihood as a fraction of its peak.
+
+        >>> from coursestats import ExponentialSample
+        >>> print(ExponentialSample([1, 2, 4, 9]).relative(0.5))  # 2⁴ exp(−4)
+        0.2930...
+        """
         return np.exp(self.log_likelihood(rate) - self.log_likelihood(self.mle))
 
     def score(self, rate: ArrayLike) -> Values:
-        """U(λ) = n / λ − Σ xᵢ."""
+        """U(λ) = n / λ − Σ xᵢ.
+
+        >>> from coursestats import ExponentialSample
+        >>> print(ExponentialSample([1, 2, 4, 9]).score(0.5))  # 8 − 16
+        -8.0
+        """
         return self.n / inputs.positive(rate, "rate") - self.total
 
     def information(self, rate: ArrayLike) -> Values:
-        """I(λ) = n / λ²."""
+        """I(λ) = n / λ².
+
+        >>> from coursestats import ExponentialSample
+        >>> print(ExponentialSample([1, 2, 4, 9]).information(0.5))
+        16.0
+        """
         return self.n / inputs.positive(rate, "rate") ** 2
 
     @inputs.plain_numbers
     def likelihood_interval(
         self, level: float | None = None, *, cutoff: float | None = None
     ) -> Interval:
-        """Every λ with relative likelihood at least `cutoff`, or the one set by `level` (0.95)."""
+        """Every λ with relative likelihood at least `cutoff`, or the one set by `level` (0.95).
+
+        >>> from coursestats import ExponentialSample
+        >>> ExponentialSample([1, 2, 4, 9]).likelihood_interval(0.95)  # by R's uniroot
+        Interval(low=0.0776..., high=0.5807...)
+        """
         return likelihood_interval(
             self.log_likelihood, self.mle, level, cutoff=cutoff, bounds=(0, math.inf)
         )

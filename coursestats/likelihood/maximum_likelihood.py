@@ -19,6 +19,11 @@ def maximise(log_likelihood: LogLikelihood, low: float, high: float) -> float:
 
     A grid finds the highest hill, and a search then climbs it. A hill narrower than the grid's
     spacing can be missed when there are others, so plot the curve too.
+
+    >>> import numpy as np
+    >>> from coursestats import maximise
+    >>> round(maximise(lambda pi: 2 * np.log(pi) + 3 * np.log(1 - pi), 0, 1), 4)  # 2 in 5
+    0.4
     """
     inputs.finite([low, high], "the range")
     if low >= high:
@@ -43,6 +48,10 @@ def observed_information(log_likelihood: LogLikelihood, mle: float, step: float)
     """−ℓ″(θ̂) ≈ (2 ℓ(θ̂) − ℓ(θ̂ − h) − ℓ(θ̂ + h)) / h².
 
     A good step h is about a hundredth of the standard error.
+
+    >>> from coursestats.likelihood.maximum_likelihood import observed_information
+    >>> round(observed_information(lambda mu: -2 * (mu - 3) ** 2, mle=3, step=0.01), 4)
+    4.0
     """
     inputs.finite(mle, "mle")
     inputs.positive(step, "step")
@@ -54,7 +63,12 @@ def observed_information(log_likelihood: LogLikelihood, mle: float, step: float)
 
 @inputs.plain_numbers
 def information_se(information: float) -> float:
-    """1 / √I: the approximate standard error of a maximum likelihood estimate."""
+    """1 / √I: the approximate standard error of a maximum likelihood estimate.
+
+    >>> from coursestats import information_se
+    >>> information_se(25)
+    0.2
+    """
     return 1 / math.sqrt(inputs.positive(information, "information"))
 
 
@@ -64,6 +78,10 @@ def likelihood_cutoff(level: float | None = None, cutoff: float | None = None) -
 
     That is `cutoff` if it is given. Otherwise r = exp(−z² / 2), which in large samples gives
     coverage near `level` (0.95 unless given).
+
+    >>> from coursestats import likelihood_cutoff
+    >>> likelihood_cutoff(0.95)  # exp(−1.95996² / 2)
+    0.1465...
     """
     if cutoff is None:
         z = stats.norm.isf((1 - inputs.level(0.95 if level is None else level)) / 2)
@@ -87,6 +105,10 @@ def likelihood_interval(
     """Every θ within `bounds` that has ℓ(θ) ≥ ℓ(θ̂) + log r, for a likelihood with one peak.
 
     `likelihood_cutoff` turns `level` or `cutoff` into r.
+
+    >>> from coursestats.likelihood.maximum_likelihood import likelihood_interval
+    >>> likelihood_interval(lambda mu: -((mu - 3) ** 2), mle=3, cutoff=1 / 8)  # 3 ± √(log 8)
+    Interval(low=1.5579..., high=4.4420...)
     """
     if not bounds[0] <= inputs.finite(mle, "mle") <= bounds[1]:
         raise ValueError(f"pass bounds that contain the mle; got {bounds} and {mle}")

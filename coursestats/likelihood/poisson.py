@@ -14,13 +14,24 @@ from coursestats.results import Interval
 
 
 def poisson_probability(x: ArrayLike, rate: ArrayLike) -> Values:
-    """P(X = x | λ) = λ^x e^(−λ) / x!."""
+    """P(X = x | λ) = λ^x e^(−λ) / x!.
+
+    >>> from coursestats import poisson_probability
+    >>> print(poisson_probability(3, rate=2))  # 8 exp(−2) / 6
+    0.1804...
+    """
     return stats.poisson.pmf(_counts(x), _rates(rate))
 
 
 @dataclass(frozen=True)
 class PoissonSample:
-    """Independent counts x from periods of equal length, with a mean of λ events per period."""
+    """Independent counts x from periods of equal length, with a mean of λ events per period.
+
+    >>> from coursestats import PoissonSample
+    >>> sample = PoissonSample([2, 0, 3, 3])
+    >>> sample.n, sample.total, sample.mle, sample.se  # the SE is √(2 / 4)
+    (4, 8.0, 2.0, 0.7071...)
+    """
 
     x: ArrayLike
 
@@ -47,31 +58,61 @@ class PoissonSample:
         return math.sqrt(self.mle / self.n)
 
     def log_kernel(self, rate: ArrayLike) -> Values:
-        """(Σ xᵢ) log λ − n λ, taking 0 log 0 as 0."""
+        """(Σ xᵢ) log λ − n λ, taking 0 log 0 as 0.
+
+        >>> from coursestats import PoissonSample
+        >>> print(PoissonSample([2, 0, 3, 3]).log_kernel(2))  # 8 log 2 − 8
+        -2.4548...
+        """
         rate = _rates(rate)
         return special.xlogy(self.total, rate) - self.n * rate
 
     def log_likelihood(self, rate: ArrayLike) -> Values:
-        """The log kernel minus Σ log xᵢ!."""
+        """The log kernel minus Σ log xᵢ!.
+
+        >>> from coursestats import PoissonSample
+        >>> print(PoissonSample([2, 0, 3, 3]).log_likelihood(1))  # −4 − log(2 × 6 × 6)
+        -8.2766...
+        """
         return self.log_kernel(rate) - special.gammaln(_counts(self.x) + 1).sum()
 
     def relative(self, rate: ArrayLike) -> Values:
-        """L(λ) / L(λ̂): the likelihood as a fraction of its peak."""
+        """L(λ) / L(λ̂): the likelihood as a fraction of its peak.
+
+        >>> from coursestats import PoissonSample
+        >>> print(PoissonSample([2, 0, 3, 3]).relative(1))  # exp(4) / 2⁸
+        0.2132...
+        """
         return np.exp(self.log_kernel(rate) - self.log_kernel(self.mle))
 
     def score(self, rate: ArrayLike) -> Values:
-        """U(λ) = Σ xᵢ / λ − n."""
+        """U(λ) = Σ xᵢ / λ − n.
+
+        >>> from coursestats import PoissonSample
+        >>> print(PoissonSample([2, 0, 3, 3]).score(1))  # 8 − 4
+        4.0
+        """
         return self.total / inputs.positive(rate, "rate") - self.n
 
     def information(self, rate: ArrayLike) -> Values:
-        """I(λ) = n / λ."""
+        """I(λ) = n / λ.
+
+        >>> from coursestats import PoissonSample
+        >>> print(PoissonSample([2, 0, 3, 3]).information(2))
+        2.0
+        """
         return self.n / inputs.positive(rate, "rate")
 
     @inputs.plain_numbers
     def likelihood_interval(
         self, level: float | None = None, *, cutoff: float | None = None
     ) -> Interval:
-        """Every λ with relative likelihood at least `cutoff`, or the one set by `level` (0.95)."""
+        """Every λ with relative likelihood at least `cutoff`, or the one set by `level` (0.95).
+
+        >>> from coursestats import PoissonSample
+        >>> PoissonSample([0, 0]).likelihood_interval(cutoff=1 / 8)  # exp(−2λ) ≥ 1/8
+        Interval(low=0.0, high=1.0397...)
+        """
         return likelihood_interval(
             self.log_kernel, self.mle, level, cutoff=cutoff, bounds=(0, math.inf)
         )

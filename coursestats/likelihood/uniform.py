@@ -11,7 +11,12 @@ from coursestats.inputs import Values
 
 @dataclass(frozen=True)
 class UniformSample:
-    """Independent measurements x, spread evenly from 0 to an unknown θ, both ends included."""
+    """Independent measurements x, spread evenly from 0 to an unknown θ, both ends included.
+
+    >>> from coursestats import UniformSample
+    >>> UniformSample([2, 7, 5]).mle
+    7.0
+    """
 
     x: ArrayLike
 
@@ -26,15 +31,30 @@ class UniformSample:
         return float(inputs.sample(self.x).max())
 
     def log_likelihood(self, theta: ArrayLike) -> Values:
-        """−n log θ if θ is at least the largest observation, and otherwise −∞."""
+        """−n log θ if θ is at least the largest observation, and otherwise −∞.
+
+        >>> from coursestats import UniformSample
+        >>> print(UniformSample([2, 7, 5]).log_likelihood(10))  # −3 log 10
+        -6.9077...
+        """
         theta = inputs.positive(theta, "theta")
         return -np.size(self.x) * np.log(theta) + np.where(theta >= self.mle, 0, -np.inf)
 
     def likelihood(self, theta: ArrayLike) -> Values:
-        """1 / θⁿ if θ is at least the largest observation, and otherwise 0."""
+        """1 / θⁿ if θ is at least the largest observation, and otherwise 0.
+
+        >>> from coursestats import UniformSample
+        >>> print(UniformSample([2, 7, 5]).likelihood([6, 10]))
+        [0.    0.001]
+        """
         with np.errstate(over="ignore"):  # a density too large for a float is infinite
             return np.exp(self.log_likelihood(theta))
 
     def relative(self, theta: ArrayLike) -> Values:
-        """L(θ) / L(θ̂): the likelihood as a fraction of its peak."""
+        """L(θ) / L(θ̂): the likelihood as a fraction of its peak.
+
+        >>> from coursestats import UniformSample
+        >>> print(round(UniformSample([2, 7, 5]).relative(10), 4))  # 0.7³
+        0.343
+        """
         return np.exp(self.log_likelihood(theta) - self.log_likelihood(self.mle))

@@ -28,7 +28,12 @@ def z_power(
     alternative: str = "two-sided",
     design: str = "one-sample",
 ) -> float:
-    """Φ(δ/SE − z_{1 − α/2}) + Φ(−δ/SE − z_{1 − α/2}); one term if one-sided, with z_{1 − α}."""
+    """Φ(δ/SE − z_{1 − α/2}) + Φ(−δ/SE − z_{1 − α/2}); one term if one-sided, with z_{1 − α}.
+
+    >>> from coursestats import z_power
+    >>> z_power(n=36, delta=5, sigma=15)  # Φ(2 − 1.96) + Φ(−2 − 1.96)
+    0.5160...
+    """
     shift = _shift(inputs.count(n, "n", least=1), delta, sigma, design)
     c = -normal_quantile(tail_area(alpha, alternative))
     return _rejections(normal_cdf(shift - c), normal_cdf(-shift - c), alternative)
@@ -46,6 +51,10 @@ def t_power(
     """The area beyond the critical values of a t distribution with non-centrality δ/SE.
 
     For two samples this is the power of the pooled t test; Welch's has slightly less.
+
+    >>> from coursestats import t_power
+    >>> t_power(n=36, delta=5, sigma=15)  # as R's power.t.test gives it
+    0.4940...
     """
     shift = _shift(inputs.count(n, "n", least=2), delta, sigma, design)
     df = GROUPS[design] * (n - 1)
@@ -63,7 +72,12 @@ def z_sample_size(
     alternative: str = "two-sided",
     design: str = "one-sample",
 ) -> int:
-    """The smallest n at which `z_power` reaches `power`."""
+    """The smallest n at which `z_power` reaches `power`.
+
+    >>> from coursestats import z_sample_size
+    >>> z_sample_size(delta=5, sigma=15, power=0.8)  # ((1.96 + 0.842) × 15 / 5)² = 70.7
+    71
+    """
     return _smallest(lambda n: z_power(n, delta, sigma, alpha, alternative, design), power, 1)
 
 
@@ -76,7 +90,12 @@ def t_sample_size(
     alternative: str = "two-sided",
     design: str = "one-sample",
 ) -> int:
-    """The smallest n at which `t_power` reaches `power`."""
+    """The smallest n at which `t_power` reaches `power`.
+
+    >>> from coursestats import t_sample_size
+    >>> t_sample_size(delta=5, sigma=15, power=0.8)  # R's power.t.test gives 72.6
+    73
+    """
     return _smallest(lambda n: t_power(n, delta, sigma, alpha, alternative, design), power, 2)
 
 

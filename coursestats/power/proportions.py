@@ -19,6 +19,10 @@ def two_proportion_power(
 
     Φ((δ − z_{1 − α/2} SE₀) / SE₁) + Φ((−δ − z_{1 − α/2} SE₀) / SE₁), where δ = π₁ − π₂.
     SE₀ uses the average of π₁ and π₂, and SE₁ uses each group's own.
+
+    >>> from coursestats import two_proportion_power
+    >>> two_proportion_power(n=50, pi1=0.5, pi2=0.75)  # as R's power.prop.test gives it
+    0.7401...
     """
     inputs.count(n, "n", least=1)
     inputs.proportion(pi1, "pi1")
@@ -37,7 +41,13 @@ def two_proportion_power(
 def rejection_region(
     n: int, pi0: float, alpha: float = 0.05, alternative: str = "two-sided"
 ) -> list[int]:
-    """The counts at which the exact binomial test has p ≤ α."""
+    """The counts at which the exact binomial test has p ≤ α.
+
+    >>> from coursestats import rejection_region
+    >>> # these have probability 22 / 1024; with 2 and 8, 112 / 1024
+    >>> rejection_region(n=10, pi0=0.5)
+    [0, 1, 9, 10]
+    """
     if inputs.count(n, "n", least=1) > MOST_TRIALS:
         raise ValueError(f"this tests every count, so pass n <= {MOST_TRIALS:,}")
     inputs.proportion(pi0, "pi0")
@@ -59,7 +69,12 @@ def rejection_region(
 def binomial_test_power(
     n: int, pi0: float, pi: float, alpha: float = 0.05, alternative: str = "two-sided"
 ) -> float:
-    """Σ P(K = k | π) over the rejection region. At π = π₀ it is the test's true size."""
+    """Σ P(K = k | π) over the rejection region. At π = π₀ it is the test's true size.
+
+    >>> from coursestats import binomial_test_power
+    >>> binomial_test_power(n=10, pi0=0.5, pi=0.9)  # R: sum(dbinom(c(0, 1, 9, 10), 10, 0.9))
+    0.7360...
+    """
     inputs.proportion(pi)
     region = rejection_region(n, pi0, alpha, alternative)
     return min(float(stats.binom.pmf(region, n, pi).sum()), 1.0)

@@ -11,6 +11,10 @@ def exaggeration_ratio(delta: float, se: float, alpha: float = 0.05) -> float:
     """The winner's curse: E(|estimate|, given a significant two-sided z test) / |δ|.
 
     The estimate is Normal, with mean δ and standard deviation SE.
+
+    >>> from coursestats import exaggeration_ratio
+    >>> exaggeration_ratio(delta=1, se=1)  # by R's integrate
+    2.4909...
     """
     inputs.positive(se, "se")
     if inputs.finite(delta, "delta") == 0:

@@ -21,7 +21,18 @@ _BATCH = 1_000_000  # resampled observations held in memory at a time
 
 @dataclass(frozen=True, eq=False)
 class Bootstrap:
-    """A sample x, a statistic, and its replicates θ*: the statistic in each of B resamples."""
+    """A sample x, a statistic, and its replicates θ*: the statistic in each of B resamples.
+
+    >>> import numpy as np
+    >>> from coursestats.resampling.bootstrap import Bootstrap
+    >>> result = Bootstrap(np.array([1, 3]), np.mean, replicates=np.array([1, 2, 2, 3]))
+    >>> result.estimate, result.bias, result.se  # all four resamples; the SE is √(2 / 3)
+    (2.0, 0.0, 0.8164...)
+    >>> result.monte_carlo_error  # 0.5 / (2 × 0.8165 × √4)
+    0.1530...
+    >>> result.bias_correction, result.acceleration  # nothing is lopsided
+    (0.0, 0.0)
+    """
 
     x: Array
     statistic: Statistic
@@ -53,25 +64,53 @@ class Bootstrap:
 
     @inputs.plain_numbers
     def percentile_interval(self, level: float = 0.95) -> Interval:
-        """The α/2 and 1 − α/2 quantiles of the replicates, as np.quantile gives them."""
+        """The α/2 and 1 − α/2 quantiles of the replicates, as np.quantile gives them.
+
+        >>> import numpy as np
+        >>> from coursestats.resampling.bootstrap import Bootstrap
+        >>> result = Bootstrap(np.array([30, 70]), np.mean, replicates=np.arange(101))
+        >>> result.percentile_interval(0.5)  # the quartiles of 0, 1, …, 100
+        Interval(low=25.0, high=75.0)
+        """
         alpha = 1 - inputs.level(level)
         return self._between(alpha / 2, 1 - alpha / 2)
 
     @inputs.plain_numbers
     def bca_interval(self, level: float = 0.95) -> Interval:
-        """The quantiles of the replicates at `bca_levels`."""
+        """The quantiles of the replicates at `bca_levels`.
+
+        >>> import numpy as np
+        >>> from coursestats.resampling.bootstrap import Bootstrap
+        >>> result = Bootstrap(np.array([40, 52, 88]), np.mean, np.linspace(0, 100, 100_001))
+        >>> result.bca_interval(0.9)  # ẑ₀ = Φ⁻¹(0.6) and â = 0.0508
+        Interval(low=14.77..., high=99.07...)
+        """
         return self._between(*self.bca_levels(level))
 
     @inputs.plain_numbers
     def bca_levels(self, level: float = 0.95) -> tuple[float, float]:
-        """q₁ and q₂: the `bca_levels` for this sample's ẑ₀ and â."""
+        """q₁ and q₂: the `bca_levels` for this sample's ẑ₀ and â.
+
+        >>> import numpy as np
+        >>> from coursestats.resampling.bootstrap import Bootstrap
+        >>> result = Bootstrap(np.array([40, 52, 88]), np.mean, np.linspace(0, 100, 100_001))
+        >>> result.bca_levels(0.9)  # ẑ₀ = Φ⁻¹(0.6) and â = 0.0508
+        (0.1477..., 0.9907...)
+        """
         a_hat = self.acceleration
         low, high = bca_levels(self.bias_correction, a_hat, level)
         return float(low), float(high)
 
     @inputs.plain_numbers
     def bias_corrected_interval(self, level: float = 0.95) -> Interval:
-        """BCa's first correction alone: the interval with â set to 0."""
+        """BCa's first correction alone: the interval with â set to 0.
+
+        >>> import numpy as np
+        >>> from coursestats.resampling.bootstrap import Bootstrap
+        >>> result = Bootstrap(np.array([40, 52, 88]), np.mean, np.linspace(0, 100, 100_001))
+        >>> result.bias_corrected_interval(0.9)  # 100 Φ(2 × 0.2533 ± 1.6449)
+        Interval(low=12.7..., high=98.4...)
+        """
         return self._between(*bca_levels(self.bias_correction, 0, level))
 
     @property
@@ -106,7 +145,12 @@ class Bootstrap:
 
 @inputs.plain_numbers
 def bca_levels(z_hat: ArrayLike, a_hat: ArrayLike, level: float = 0.95) -> Array:
-    """Φ(ẑ₀ + (ẑ₀ ± z) / (1 − â(ẑ₀ ± z))), for the Normal quantile z at 1 − α/2; lower first."""
+    """Φ(ẑ₀ + (ẑ₀ ± z) / (1 − â(ẑ₀ ± z))), for the Normal quantile z at 1 − α/2; lower first.
+
+    >>> from coursestats.resampling.bootstrap import bca_levels
+    >>> print(bca_levels(z_hat=0.1, a_hat=0).round(3))  # Φ(0.2 ± 1.96)
+    [0.039 0.985]
+    """
     z = stats.norm.ppf((1 + inputs.level(level)) / 2)
     z_hat, a_hat = np.broadcast_arrays(inputs.finite(z_hat, "z_hat"), inputs.finite(a_hat, "a_hat"))
     shifted = np.array([z_hat - z, z_hat + z])
@@ -123,7 +167,14 @@ def bootstrap(
     *,
     rng: np.random.Generator,
 ) -> Bootstrap:
-    """Draw n of the n observations with replacement, compute the statistic, and repeat."""
+    """Draw n of the n observations with replacement, compute the statistic, and repeat.
+
+    >>> import numpy as np
+    >>> from coursestats import bootstrap
+    >>> result = bootstrap([2, 4, 6, 8], np.mean, repeats=10_000, rng=np.random.default_rng(1))
+    >>> round(result.se, 1)  # with every resample it is √(5 / 4) = 1.118
+    1.1
+    """
     if isinstance(x, Summary):
         raise ValueError("a summary cannot be resampled; pass the observations themselves")
     x = inputs.sample(x, least=2)
@@ -148,14 +199,24 @@ def _of_each_row(statistic: Statistic, rows: Array) -> Values:
 
 
 def ideal_bootstrap_se_mean(x: ArrayLike | Summary) -> float:
-    """√((n − 1) / n) × s / √n: the bootstrap SE of a mean, were every resample used."""
+    """√((n − 1) / n) × s / √n: the bootstrap SE of a mean, were every resample used.
+
+    >>> from coursestats import ideal_bootstrap_se_mean
+    >>> ideal_bootstrap_se_mean([2, 4, 6, 8])  # √(5 / 4)
+    1.1180...
+    """
     sample = Summary.of(x)
     return math.sqrt((sample.n - 1) / sample.n) * sample.sd / math.sqrt(sample.n)
 
 
 @inputs.plain_numbers
 def resample_inclusion_probability(n: int) -> float:
-    """1 − (1 − 1/n)ⁿ: the chance that a given observation appears in a resample."""
+    """1 − (1 − 1/n)ⁿ: the chance that a given observation appears in a resample.
+
+    >>> from coursestats import resample_inclusion_probability
+    >>> resample_inclusion_probability(n=3)  # 1 − 8/27
+    0.7037...
+    """
     return float(stats.binom.sf(0, inputs.count(n, "n", least=1), 1 / n))
 
 
@@ -163,6 +224,11 @@ def resampled_maximum_distribution(x: ArrayLike) -> tuple[Array, Array]:
     """Every value that a resample's maximum can take, in increasing order, and its exact chance.
 
     The maximum is at most a value when all n draws are: (the share of x at or below it)ⁿ.
+
+    >>> from coursestats import resampled_maximum_distribution
+    >>> values, chances = resampled_maximum_distribution([7, 9])
+    >>> print(values, chances)  # only the resample 7, 7 lacks the 9
+    [7. 9.] [0.25 0.75]
     """
     sample = inputs.sample(x)
     values, counts = np.unique(sample, return_counts=True)
@@ -170,7 +236,12 @@ def resampled_maximum_distribution(x: ArrayLike) -> tuple[Array, Array]:
 
 
 def running_se(replicates: ArrayLike) -> Array:
-    """The bootstrap SE from the first two replicates, from the first three, and so on."""
+    """The bootstrap SE from the first two replicates, from the first three, and so on.
+
+    >>> from coursestats.resampling.bootstrap import running_se
+    >>> print(running_se([2, 4, 6]).round(3))  # √2, then 2
+    [1.414 2.   ]
+    """
     values = inputs.sample(replicates, "replicates", least=2)
     gaps, used = values - values[0], np.arange(1, len(values) + 1)
     squares = np.cumsum(gaps**2) - np.cumsum(gaps) ** 2 / used

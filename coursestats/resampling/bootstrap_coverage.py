@@ -27,6 +27,12 @@ def mean_interval_coverage(
 
     An interval from Q(q₁) to Q(q₂) holds μ when the share of replicates below μ is between q₁ and
     q₂, so nothing needs sorting. That differs from `bootstrap` only in not interpolating.
+
+    >>> import numpy as np
+    >>> from coursestats import mean_interval_coverage
+    >>> samples = [[4, 5, 6], [3, 5, 7], [14, 15, 16], [24, 25, 26]]  # two are far from 5
+    >>> mean_interval_coverage(samples, mu=5, rng=np.random.default_rng(1))
+    {'percentile': 0.5, 'BCa': 0.5, 't': 0.5}
     """
     rows = inputs.finite(samples, "samples")
     if rows.ndim != 2 or rows.size == 0 or (np.ptp(rows, axis=1) == 0).any():

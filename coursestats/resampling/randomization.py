@@ -16,7 +16,13 @@ MOST_ARRANGEMENTS = 2**24  # an exact test holds them all in memory
 
 @dataclass(frozen=True, kw_only=True)
 class Randomization(Significance):
-    """A test, with its statistic in each arrangement and how many are at least as extreme."""
+    """A test, with its statistic in each arrangement and how many are at least as extreme.
+
+    >>> from coursestats import sign_flip_test
+    >>> test = sign_flip_test([1, 2, 3])  # of 8 patterns of signs, 2 have a mean as far from 0
+    >>> test.arrangements, test.extreme, test.p_value, test.monte_carlo_error
+    (8, 2, 0.25, 0.0)
+    """
 
     extreme: int
     exact: bool
@@ -49,6 +55,10 @@ def permutation_test(
     Every split is used, unless you pass `repeats` and `rng`. "Two-sided" compares absolute
     values, as R's coin does; SciPy doubles the smaller tail, which can differ for unequal groups.
     `shuffles` is the name that version 0.1 gave to `repeats`.
+
+    >>> from coursestats import permutation_test
+    >>> permutation_test([4, 5, 6], [1, 2, 3]).p_value  # 2 of the 20 splits are this far apart
+    0.1
     """
     if None not in (repeats, shuffles):
         raise ValueError("shuffles is another name for repeats; pass only repeats")
@@ -81,6 +91,10 @@ def sign_flip_test(
     """Test the mean of paired differences against the means that other signs would give.
 
     All 2ⁿ patterns of signs are used, unless you pass `repeats` and `rng`.
+
+    >>> from coursestats import sign_flip_test
+    >>> sign_flip_test([1, 2, 3], "greater").p_value  # 1 of the 8 patterns has no minus
+    0.125
     """
     inputs.choice(alternative, "alternative", inputs.ALTERNATIVES)
     d = _observations(differences, "differences")
@@ -100,6 +114,10 @@ def fisher_exact_test(table: ArrayLike, alternative: str = "two-sided") -> Signi
 
     With the margins fixed, P(K₁ = i) = C(n₁, i) C(n₂, k − i) / C(n₁ + n₂, k), for k = k₁ + k₂.
     "Greater" adds these for i ≥ k₁; "two-sided" adds all that are no larger than P(K₁ = k₁).
+
+    >>> from coursestats import fisher_exact_test
+    >>> fisher_exact_test([[3, 1], [1, 3]], "greater").p_value  # (16 + 1) / 70
+    0.2428...
     """
     inputs.choice(alternative, "alternative", inputs.ALTERNATIVES)
     cells = inputs.finite(table, "table")
@@ -111,7 +129,12 @@ def fisher_exact_test(table: ArrayLike, alternative: str = "two-sided") -> Signi
 
 @inputs.plain_numbers
 def as_extreme(replicates: ArrayLike, observed: float) -> NDArray[np.bool_]:
-    """Which replicates are at least as far from zero as the observed value, ties included."""
+    """Which replicates are at least as far from zero as the observed value, ties included.
+
+    >>> from coursestats import as_extreme
+    >>> print(as_extreme([-3, -1, 0, 2], observed=2))
+    [ True False False  True]
+    """
     sizes = np.abs(inputs.finite(replicates, "replicates"))
     cutoff = abs(float(inputs.finite(observed, "observed")))
     return sizes >= cutoff - 1e-11 * float(sizes.max())
@@ -119,7 +142,12 @@ def as_extreme(replicates: ArrayLike, observed: float) -> NDArray[np.bool_]:
 
 @inputs.plain_numbers
 def sampled_p_value(extreme: int, repeats: int) -> float:
-    """(1 + extreme) / (1 + B): the observed arrangement counts as one more shuffle."""
+    """(1 + extreme) / (1 + B): the observed arrangement counts as one more shuffle.
+
+    >>> from coursestats import sampled_p_value
+    >>> sampled_p_value(extreme=11, repeats=499)  # 12 / 500
+    0.024
+    """
     if inputs.count(extreme, "extreme") > inputs.count(repeats, "repeats"):
         raise ValueError(
             f"extreme counts some of the repeats, so pass at most {repeats}; got {extreme}"

@@ -12,6 +12,13 @@ BATCH = 50  # studies that use the same shuffles, which is far quicker and biase
 
 
 class Rejections(NamedTuple):
+    """How often the randomization test rejected, and how often Welch's t test did.
+
+    >>> from coursestats.resampling.unequal_spreads import Rejections
+    >>> Rejections(shuffling=0.2, welch=0.05).welch
+    0.05
+    """
+
     shuffling: float
     welch: float
 
@@ -28,6 +35,12 @@ def equal_means_rejections(
 
     A study is two independent Normal samples with equal means. The tests are the sampled
     randomization test of the difference in means, and Welch's t test.
+
+    >>> import numpy as np
+    >>> from coursestats import equal_means_rejections
+    >>> rates = equal_means_rejections((10, 10), (1, 1), np.random.default_rng(1), alpha=0.2)
+    >>> round(rates.shuffling, 1), round(rates.welch, 1)  # with equal spreads, both keep to α
+    (0.2, 0.2)
     """
     n_1, n_2 = (inputs.count(n, "each of sizes", least=2) for n in inputs.listed(sizes, "sizes"))
     sizes = n_1, n_2

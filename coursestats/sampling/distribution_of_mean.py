@@ -15,7 +15,12 @@ _GRID_POINTS = 2**14
 
 @inputs.plain_numbers
 def clt_probability(x: ArrayLike, mu: float, sigma: float, n: int) -> Values:
-    """The central limit theorem's approximation to P(X̄ ≤ x): Φ((x − μ) / (σ / √n))."""
+    """The central limit theorem's approximation to P(X̄ ≤ x): Φ((x − μ) / (σ / √n)).
+
+    >>> from coursestats import clt_probability
+    >>> print(clt_probability(53, mu=48, sigma=15, n=36))  # Φ(5 / 2.5)
+    0.9772...
+    """
     se = true_mean_se(sigma, n)
     return stats.norm.cdf(inputs.finite(x, "x"), inputs.finite(mu, "mu"), se)
 
@@ -27,6 +32,11 @@ def sample_mean_cdf(x: ArrayLike, population: ArrayLike, n: int) -> Values:
     It is exact while n (x − the smallest member) is at most 16,384 for every x. Beyond that the
     totals lie on a coarser grid, with each member shared between its two nearest grid points so as
     to keep the mean. That suits a population with many different values, but not one with a few.
+
+    >>> from coursestats import sample_mean_cdf
+    >>> # two dice total 4 or less: 6 / 36
+    >>> print(sample_mean_cdf(2, population=[1, 2, 3, 4, 5, 6], n=2))
+    0.1666...
     """
     members = inputs.sample(population, "population")
     if (members % 1).any():

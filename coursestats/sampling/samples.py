@@ -22,7 +22,14 @@ _LARGEST_LISTED_SAMPLE = 100
 def random_sample(
     population: ArrayLike, n: int, rng: np.random.Generator, replace: bool = False
 ) -> Array:
-    """A simple random sample of n members; with `replace`, n independent draws."""
+    """A simple random sample of n members; with `replace`, n independent draws.
+
+    >>> import numpy as np
+    >>> from coursestats import random_sample
+    >>> drawn = random_sample([1, 2, 3, 4, 5], n=3, rng=np.random.default_rng(1))
+    >>> len(set(drawn))  # no member is drawn twice
+    3
+    """
     return rng.choice(_members(population, n, replace), n, replace=replace)
 
 
@@ -31,6 +38,10 @@ def share_among_respondents(pi: float, yes_response: float, no_response: float) 
     """The share of yeses that a survey settles on when the two sides reply at different rates.
 
     It is π · yes_response / (π · yes_response + (1 − π) · no_response).
+
+    >>> from coursestats import share_among_respondents
+    >>> share_among_respondents(0.35, yes_response=0.6, no_response=0.2)  # 0.21 / (0.21 + 0.13)
+    0.6176...
     """
     yes = inputs.proportion(pi) * inputs.proportion(yes_response, "yes_response")
     no = (1 - pi) * inputs.proportion(no_response, "no_response")
@@ -41,7 +52,12 @@ def share_among_respondents(pi: float, yes_response: float, no_response: float) 
 
 @inputs.plain_numbers
 def assignment_probability(k: int, n: int, successes: int, population_size: int) -> float:
-    """The chance that a group of n, picked by lot, gets k of the population's `successes`."""
+    """The chance that a group of n, picked by lot, gets k of the population's `successes`.
+
+    >>> from coursestats import assignment_probability
+    >>> assignment_probability(k=2, n=2, successes=2, population_size=4)  # 1 of the 6 pairs
+    0.1666...
+    """
     inputs.successes(k, n)
     if max(n, inputs.count(successes, "successes")) > inputs.count(
         population_size, "population_size"
@@ -54,7 +70,12 @@ def assignment_probability(k: int, n: int, successes: int, population_size: int)
 def exact_sampling_distribution(
     population: ArrayLike, n: int, statistic: Statistic = sample_mean, replace: bool = False
 ) -> Array:
-    """The statistic in every possible sample of size n. The samples are equally likely."""
+    """The statistic in every possible sample of size n. The samples are equally likely.
+
+    >>> from coursestats import exact_sampling_distribution
+    >>> print(exact_sampling_distribution([2, 4, 8], n=2))  # the means of 2 and 4, 2 and 8, 4 and 8
+    [3. 5. 6.]
+    """
     members = _members(population, n, replace)
     size = len(members)
     if n > _LARGEST_LISTED_SAMPLE or (

@@ -13,7 +13,12 @@ def estimate_test(
     null: float = 0,
     alternative: str = "two-sided",
 ) -> Significance:
-    """(θ̂ − θ₀) / SE, against a t distribution if `df` is given, else the Normal."""
+    """(θ̂ − θ₀) / SE, against a t distribution if `df` is given, else the Normal.
+
+    >>> from coursestats import estimate_test
+    >>> estimate_test(50, se=2.5, null=45)  # 2Φ(−2)
+    Significance(statistic=2.0, p_value=0.0455..., df=None)
+    """
     inputs.finite(estimate, "estimate")
     inputs.finite(null, "the null value")
     inputs.positive(se, "se")

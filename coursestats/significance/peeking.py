@@ -20,6 +20,12 @@ def peeking_error_rate(
     """The share of simulated studies of a true null in which any look gives |z| ≥ z_{1 − α/2}.
 
     `sizes` holds the sample sizes at which the growing sample is tested, such as [10, 20, 30].
+
+    >>> import numpy as np
+    >>> from coursestats.significance.peeking import peeking_error_rate
+    >>> rate = peeking_error_rate([10, 20], repeats=400_000, rng=np.random.default_rng(1))
+    >>> round(rate, 2)  # the exact value is 0.083
+    0.08
     """
     sizes = inputs.listed(sizes, "sizes")
     batches = np.diff(sizes, prepend=0)
@@ -40,6 +46,10 @@ def peeking_error_curve(looks: int, alpha: float = 0.05) -> Array:
 
     A look follows each batch of data, and the batches are of equal size. Each batch adds a standard
     Normal step to a total. Numerical integration follows the totals that have not yet rejected.
+
+    >>> from coursestats import peeking_error_curve
+    >>> print(peeking_error_curve(looks=2).round(4))  # by R's integrate
+    [0.05   0.0831]
     """
     if inputs.count(looks, "looks", least=1) > MOST_LOOKS:
         raise ValueError(f"pass looks <= {MOST_LOOKS}, or simulate with peeking_error_rate")

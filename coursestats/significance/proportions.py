@@ -15,6 +15,10 @@ def binomial_test(k: int, n: int, pi0: float = 0.5, alternative: str = "two-side
     """The exact test: P(K ≥ k | π₀) for "greater", and P(K ≤ k | π₀) for "less".
 
     The two-sided p-value adds up every count that is no more probable than k, as R does.
+
+    >>> from coursestats import binomial_test
+    >>> binomial_test(k=9, n=10, pi0=0.5, alternative="greater").p_value  # (10 + 1) / 1024
+    0.0107...
     """
     inputs.successes(k, n)
     inputs.proportion(pi0, "pi0")
@@ -26,7 +30,12 @@ def binomial_test(k: int, n: int, pi0: float = 0.5, alternative: str = "two-side
 def proportion_z_test(
     k: int, n: int, pi0: float = 0.5, alternative: str = "two-sided"
 ) -> Significance:
-    """z = (π̂ − π₀) / √(π₀(1 − π₀) / n). The standard error uses the null value."""
+    """z = (π̂ − π₀) / √(π₀(1 − π₀) / n). The standard error uses the null value.
+
+    >>> from coursestats import proportion_z_test
+    >>> proportion_z_test(k=60, n=100, pi0=0.5).p_value  # z = 0.1 / 0.05
+    0.0455...
+    """
     inputs.successes(k, n)
     _require_interior(pi0)
     return estimate_test(k / n, math.sqrt(pi0 * (1 - pi0) / n), None, pi0, alternative)
@@ -36,7 +45,12 @@ def proportion_z_test(
 def two_proportion_z_test(
     k1: int, n1: int, k2: int, n2: int, alternative: str = "two-sided"
 ) -> Significance:
-    """z = (π̂₁ − π̂₂) / √(π̂_pool(1 − π̂_pool)(1/n₁ + 1/n₂)); π̂_pool is for both groups."""
+    """z = (π̂₁ − π̂₂) / √(π̂_pool(1 − π̂_pool)(1/n₁ + 1/n₂)); π̂_pool is for both groups.
+
+    >>> from coursestats import two_proportion_z_test
+    >>> two_proportion_z_test(k1=30, n1=50, k2=20, n2=50).p_value  # z = 0.2 / 0.1
+    0.0455...
+    """
     inputs.successes(k1, n1, "1")
     inputs.successes(k2, n2, "2")
     pooled = (k1 + k2) / (n1 + n2)
@@ -53,6 +67,10 @@ def likelihood_ratio_test(
     """G = 2(ℓ(π̂) − ℓ(π₀)), against the chi-squared distribution with 1 degree of freedom.
 
     That is the distribution of a squared standard Normal, so ±√G serves as a z statistic.
+
+    >>> from coursestats import likelihood_ratio_test
+    >>> likelihood_ratio_test(k=60, n=100, pi0=0.5)  # G = 2 (60 log 1.2 + 40 log 0.8)
+    Significance(statistic=4.0271..., p_value=0.0447..., df=1)
     """
     inputs.successes(k, n)
     _require_interior(pi0)

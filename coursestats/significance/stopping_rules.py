@@ -8,7 +8,12 @@ from coursestats.results import Significance
 
 @inputs.plain_numbers
 def negative_binomial_probability(k: int, n: int, pi: float) -> float:
-    """C(n − 1, k − 1) π^k (1 − π)^(n − k): the chance that success k comes on trial n."""
+    """C(n − 1, k − 1) π^k (1 − π)^(n − k): the chance that success k comes on trial n.
+
+    >>> from coursestats.significance.stopping_rules import negative_binomial_probability
+    >>> round(negative_binomial_probability(k=2, n=4, pi=0.5), 4)  # 3 / 16
+    0.1875
+    """
     inputs.successes(inputs.count(k, "k", least=1), n)
     return pi * float(stats.binom.pmf(k - 1, n - 1, inputs.proportion(pi)))
 
@@ -19,6 +24,11 @@ def negative_binomial_test(k: int, n: int, pi0: float, alternative: str) -> Sign
 
     A long wait suggests a small π, so "less" gives P(n trials or more), and "greater" gives
     P(n trials or fewer). The statistic is n.
+
+    >>> from coursestats import negative_binomial_test
+    >>> test = negative_binomial_test(k=1, n=5, pi0=0.5, alternative="less")
+    >>> round(test.p_value, 4)  # four failures in a row: 1/16
+    0.0625
     """
     inputs.successes(inputs.count(k, "k", least=1), n)
     inputs.choice(alternative, "alternative", ("less", "greater"))

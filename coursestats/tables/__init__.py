@@ -49,7 +49,12 @@ class _File:
 
 
 class Row(dict[str, str]):
-    """One row of a file: the text of each cell, under its heading."""
+    """One row of a file: the text of each cell, under its heading.
+
+    >>> from coursestats.tables import rows
+    >>> rows("student_sleep")[0]["drug_1_extra_hours"]
+    '0.7'
+    """
 
     file: _File
     position: int  # 1 for the first row of data
@@ -58,6 +63,12 @@ class Row(dict[str, str]):
         return self[self.file.heading(heading)]
 
     def number(self, heading: str) -> float:
+        """The number in one cell.
+
+        >>> from coursestats.tables import rows
+        >>> rows("student_sleep")[0].number("drug_1_extra_hours")
+        0.7
+        """
         heading = self.file.heading(heading)
         is_read = self.file.declared.get(heading, Column()).type != "text"
         text = self[heading] if is_read else self.file.numbers(heading)[self.position - 1]
@@ -66,6 +77,12 @@ class Row(dict[str, str]):
         return float(text)
 
     def error(self, message: str) -> DataError:
+        """An error that names this row's file and line.
+
+        >>> from coursestats.tables import rows
+        >>> print(rows("student_sleep")[0].error("is this right?"))
+        coursestats/data/student_sleep.csv:2: is this right?
+        """
         layout = self.file.layout
         return DataError(layout.path, layout.body[self.position - 1].number, message)
 
@@ -74,6 +91,10 @@ def rows(name: str, **where: object) -> list[Row]:
     """The rows of data/NAME.csv that have the given value in each column named; None means any.
 
     Each cell must be what data/NAME.toml declares, if there is such a file.
+
+    >>> from coursestats.tables import rows
+    >>> rows("arbuthnot_christenings", year=1629)
+    [{'year': '1629', 'boys': '5218', 'girls': '4683'}]
     """
     found = _read(name)
     for heading, value in where.items():
@@ -83,7 +104,12 @@ def rows(name: str, **where: object) -> list[Row]:
 
 
 def column(table: list[Row], heading: str) -> Array:
-    """The numbers in one column. An empty cell is a missing value, and is left out."""
+    """The numbers in one column. An empty cell is a missing value, and is left out.
+
+    >>> from coursestats.tables import column, rows
+    >>> print(column(rows("student_sleep"), "drug_1_extra_hours")[:3])
+    [ 0.7 -1.6 -0.2]
+    """
     if table and heading not in table[0].file.declared:
         table[0].file.numbers(table[0].file.heading(heading))  # even if these rows are all empty
     return np.array([row.number(heading) for row in table if row[heading]])

@@ -24,6 +24,13 @@ _KEYS = {
 
 @dataclass(frozen=True)
 class Column:
+    """What one column is declared to hold.
+
+    >>> from coursestats.tables.columns import Column
+    >>> Column("number", min=0).max
+    inf
+    """
+
     type: str = "text"
     min: float = -math.inf
     max: float = math.inf
@@ -33,7 +40,13 @@ class Column:
     declared_in: str = ""
 
     def read(self, layout: Layout, index: int) -> list[str]:
-        """The column's cells, with numbers as Python writes them and labels as declared."""
+        r"""The column's cells, with numbers as Python writes them and labels as declared.
+
+        >>> from coursestats.tables.columns import Column
+        >>> from coursestats.tables.csv_layout import read_layout
+        >>> Column("yes or no").read(read_layout("used\nYes\nno\n", "a.csv", []), 0)
+        ['1', '0']
+        """
         decimal = "." if self.type == "text" else self._decimal_sign(layout, index)
         found = []
         for number, cells in layout.body:
@@ -122,6 +135,12 @@ class Column:
 
 
 def read_declaration(text: str, path: str) -> dict[str, Column]:
+    """The columns that the text of a TOML file declares.
+
+    >>> from coursestats.tables.columns import read_declaration
+    >>> read_declaration('minutes = { type = "number", max = 300 }', "a.toml")["minutes"].max
+    300
+    """
     try:
         declared = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -18,7 +18,12 @@ _STRAY_QUOTE = 'a quotation mark (") here has no partner in its cell; remove it'
 
 
 class DataError(ValueError):
-    """A fault at one line of a file. `check` reports it there, by these three attributes."""
+    """A fault at one line of a file. `check` reports it there, by these three attributes.
+
+    >>> from coursestats.tables.csv_layout import DataError
+    >>> print(DataError("a.csv", 3, "minutes is empty"))
+    a.csv:3: minutes is empty
+    """
 
     def __init__(self, filename: str, lineno: int, msg: str) -> None:
         super().__init__(filename, lineno, msg)
@@ -29,11 +34,26 @@ class DataError(ValueError):
 
 
 class Line(NamedTuple):
+    """The cells of a row, and the line of the file on which it starts.
+
+    >>> from coursestats.tables.csv_layout import Line
+    >>> Line(2, ["Al", "52"]).cells
+    ['Al', '52']
+    """
+
     number: int
     cells: list[str]
 
 
 class Layout(NamedTuple):
+    r"""A file's headings and rows, as text.
+
+    >>> from coursestats.tables.csv_layout import read_layout
+    >>> layout = read_layout("name;minutes\nAl;52\n", "a.csv", [])
+    >>> layout.delimiter, layout.body
+    (';', [Line(number=2, cells=['Al', '52'])])
+    """
+
     path: str
     delimiter: str
     headings: Line
@@ -42,13 +62,25 @@ class Layout(NamedTuple):
 
 @functools.lru_cache(maxsize=4096)
 def normalised(name: str) -> str:
-    """A heading or label without what is forgiven: capitals, accents and the spacing of words."""
+    """A heading or label without what is forgiven: capitals, accents and the spacing of words.
+
+    >>> from coursestats.tables.csv_layout import normalised
+    >>> normalised("Durée_Totale"), normalised(" duree totale")
+    ('dureetotale', 'dureetotale')
+    """
     letters = unicodedata.normalize("NFKD", name).casefold()
     seen = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return re.sub(r"[\s_]+|(?<=[a-z])-(?=\w)", "", seen)
 
 
 def text_of(file: Traversable, path: str) -> str:
+    """A file's text, which must be UTF-8. `path` names it in an error.
+
+    >>> from importlib.resources import files
+    >>> from coursestats.tables.csv_layout import text_of
+    >>> text_of(files("coursestats") / "data/arbuthnot_christenings.csv", "a.csv").split()[:2]
+    ['year,boys,girls', '1629,5218,4683']
+    """
     try:
         return file.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -58,7 +90,12 @@ def text_of(file: Traversable, path: str) -> str:
 
 
 def read_layout(text: str, path: str, expected: Collection[str]) -> Layout:
-    """Empty rows are left out, and so is a title above the headings."""
+    r"""Empty rows are left out, and so is a title above the headings.
+
+    >>> from coursestats.tables.csv_layout import read_layout
+    >>> read_layout("Our study\n\nname,minutes\nAl,52\n", "a.csv", expected=["minutes"]).headings
+    Line(number=3, cells=['name', 'minutes'])
+    """
     lines = io.StringIO(text).readlines()
     expected = set(map(normalised, expected))
     delimiter, start = _headings_line(lines[:_TOP], expected)

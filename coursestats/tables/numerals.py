@@ -15,7 +15,12 @@ _FORMS = {
 
 
 def numeral(cell: str, decimal: str = ".") -> str | None:
-    """The cell as Python writes numbers, if it is a finite number with this decimal sign."""
+    """The cell as Python writes numbers, if it is a finite number with this decimal sign.
+
+    >>> from coursestats.tables.numerals import numeral
+    >>> numeral("1,234.5"), numeral("1.234,5", ","), numeral("5 min")
+    ('1234.5', '1234.5', None)
+    """
     if not (match := _FORMS[decimal].fullmatch(cell)):
         return None
     sign = "" if match["sign"] in "+" else "-"
@@ -24,4 +29,10 @@ def numeral(cell: str, decimal: str = ".") -> str | None:
 
 
 def is_number(cell: str) -> bool:
+    """Whether the cell is a number with either decimal sign.
+
+    >>> from coursestats.tables.numerals import is_number
+    >>> is_number("52,5"), is_number("absent")
+    (True, False)
+    """
     return any(numeral(cell, decimal) for decimal in DECIMAL_SIGNS)

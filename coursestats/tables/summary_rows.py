@@ -14,7 +14,13 @@ _FOOT = 8  # rows at the end that may sum up the others
 
 
 def summary_row(layout: Layout, labels: Collection[str]) -> Line | None:
-    """The first such row. A declared label is never taken for the name of one."""
+    r"""The first such row. A declared label is never taken for the name of one.
+
+    >>> from coursestats.tables.csv_layout import read_layout
+    >>> from coursestats.tables.summary_rows import summary_row
+    >>> summary_row(read_layout("name,minutes\nAl,52\nBo,46\nTotal,98\n", "a.csv", []), labels=[])
+    Line(number=4, cells=['Total', '98'])
+    """
     body, known = layout.body, set(map(normalised, labels))
     names = [normalised(next(filter(None, line.cells))) for line in body]
     ordinary = next((i for i, name in enumerate(names) if _AVERAGE.fullmatch(name)), len(body))
