@@ -16,7 +16,6 @@ class Sources(BuildHookInterface):
         if version == "editable":  # `course new` then copies from the checkout itself
             return
         manifest = runpy.run_path(str(root / "coursetools/manifest.py"))
-        for path in manifest["listed"](root):
-            in_place = self.target_name == "sdist" or path.split("/")[0] in manifest["PACKAGES"]
-            address = path if in_place else manifest["TEMPLATE"] + path
-            build_data["force_include"][str(root / path)] = address
+        files = {path: path for path in manifest["listed"](root)}
+        files = files if self.target_name == "sdist" else manifest["in_wheel"](root)
+        build_data["force_include"] |= {str(root / path): name for name, path in files.items()}

@@ -23,6 +23,7 @@ from coursetools.running import workers
 from coursetools.running.jobs import Outcome, Report, run_entries, run_page
 from coursetools.source import Fault, Faults, Span
 from coursetools.store import digest
+from coursetools.upgrade.conflicts import refuse_conflicts
 
 _ENTRIES_IN_A_JOB = 40
 # A job records which of these it opens. Any other file is taken to be data that all may read.
@@ -43,6 +44,7 @@ def check(
     """Check these pages (with the entries that they show) and entry files; by default, all."""
     report = Report()
     try:
+        refuse_conflicts(project.home)
         report.faults += settings_faults(project)
         _ = Edition(project), project.theme  # each raises the faults of its file
         checker = _Checker(project, report)

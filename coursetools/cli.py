@@ -23,19 +23,29 @@ from coursetools.render.build import build as build_site
 from coursetools.render.build import only_render
 from coursetools.render.quarto import run_in_place
 from coursetools.source import CourseError, Faults
+from coursetools.upgrade import command as upgrading
+from coursetools.upgrade import pin
+from coursetools.upgrade.release import Release
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 Pages = Annotated[list[Path] | None, typer.Argument(metavar="[PAGE]...", help="Default: all.")]
 PASS_THROUGH = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
 
 
-@app.callback()
+@app.callback(invoke_without_command=True)
 def options(
     context: typer.Context,
     project: Annotated[Path, typer.Option(help="The course's folder.")] = Path(),
+    version: Annotated[bool, typer.Option("--version", help="Print the tool's version.")] = False,
 ) -> None:
     """Check, build and preview the course."""
-    context.obj = project if context.invoked_subcommand == "new" else Project(project)
+    context.obj = project
+    if version or not context.invoked_subcommand:
+        print(pin.versions(project) if version else context.get_help())
+        raise typer.Exit(0 if version else 2)
+    if context.invoked_subcommand not in ("new", "upgrade"):
+        pin.honour(project)
+        context.obj = Project(project)
 
 
 @app.command()
@@ -76,9 +86,24 @@ def build(
 
 @app.command()
 def new(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
-    """Write a complete, editable copy of the course."""
+    """Write an editable copy of the course, pinned to this release."""
     scaffold.new_course(folder)
-    print(f"Wrote the course to {folder}\nIn that folder, edit _quarto.yml and run: course build")
+    print(f"Wrote the course to {folder}\nThere, edit _quarto.yml and run: python3 run.py build")
+
+
+@app.command()
+def upgrade(
+    context: typer.Context,
+    folder: Annotated[Path | None, typer.Argument(help="Default: this course.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what it would do.")] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="Take back the last upgrade.")] = False,
+) -> None:
+    """Bring a copy of the course up to this release, and keep its edits."""
+    root = (folder or context.obj).resolve()
+    if undo:
+        upgrading.undo(root, dry_run)
+    else:
+        upgrading.upgrade(root, Release.running(), dry_run)
 
 
 @app.command()

@@ -1,6 +1,6 @@
 """Install things once, into the user's cache, at their locked versions.
 
-`python -m coursetools.installing FOLDER PIP_ARGUMENTS…` makes a virtual environment on the course's
+`python -m coursetools.installing COURSE PIP_ARGUMENTS…` makes that course's .venv, on the tool's
 own Python. run.py calls it with only filelock, platformdirs and py-rattler installed.
 """
 
@@ -22,6 +22,8 @@ from coursetools.source import CourseError
 
 PYTHON = "python 3.13.* *_cp313"
 LOCKS = Path(__file__).parent / "locks"
+LOCK = LOCKS / "python.txt"
+EXTRAS = "requirements.txt"  # an instructor's own packages
 CUT_OFF = (LOCKS / "conda.txt").read_text(encoding="utf-8").strip()  # nothing newer is installed
 PROGRAMS_FOLDER = Path(__file__).parent / "programs"
 WINDOWS = os.name == "nt"
@@ -85,19 +87,39 @@ def python_in(venv: Path) -> Path:
     return venv / ("Scripts/python.exe" if WINDOWS else "bin/python")
 
 
-def make_venv(venv: Path, *packages: str | Path) -> None:
+def has_extras(root: Path) -> bool:
+    listed = (root / EXTRAS).read_text("utf-8-sig", "replace") if (root / EXTRAS).exists() else ""
+    return bool(re.search(r"(?m)^\s*[^#\s]", listed))
+
+
+def _install_extras(venv: Path, root: Path) -> None:
+    pip = ["-m", "pip", "install", "--prefer-binary", "-c", str(LOCK), "-r", EXTRAS]
+    try:
+        run(f"the packages of {EXTRAS}", [python_in(venv), *pip], cwd=root)
+    except CourseError as error:
+        if "ResolutionImpossible" not in str(error):
+            raise
+        raise CourseError(
+            f"{error}\n{EXTRAS} asks for versions that conflict with each other, or with those "
+            "that the tool has locked (each a `constraint` above). Change or remove the version."
+        ) from None
+
+
+def make_venv(venv: Path, *packages: str | Path, course: Path | None = None) -> None:
     """On the course's own Python, for which every locked package has a wheel."""
     base = folder_for(PYTHON)
     once("Python", base, lambda: from_conda([PYTHON], base))
     python = base / ("python.exe" if WINDOWS else "bin/python")
     run("pip", [python, "-m", "venv", "--clear", venv])
+    if course and has_extras(course):  # first, so that a conflict shows at once
+        _install_extras(venv, course)
     pip = ["-m", "pip", "install", "--only-binary=:all:"]
     run("the Python packages", [python_in(venv), *pip, *packages])
 
 
 if __name__ == "__main__":
     try:
-        make_venv(Path(sys.argv[1]), *sys.argv[2:])
+        make_venv(Path(sys.argv[1], ".venv"), *sys.argv[2:], course=Path(sys.argv[1]))
     except CourseError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:  # run.py says so

@@ -1,4 +1,4 @@
-"""The list of what a copy of the project holds: the wheel, the sdist and `course new` all use it.
+"""The list of what the project holds: the sdist has it all, and the wheel the tool and the course.
 
 hatch_build.py reads this file too, so it imports only what the build has.
 """
@@ -10,14 +10,19 @@ from pathlib import Path, PurePosixPath
 from pathspec import GitIgnoreSpec
 
 DISTRIBUTION = "statistical-inference-course"
-PACKAGES = ("coursestats", "coursetools", "figures_src")
-TEMPLATE = "coursetools/template/"  # where the wheel keeps all but the packages
+TEMPLATE = "coursetools/template/"  # where the wheel keeps the course, out of reach of imports
+PINNED = "_tool"  # where a copy keeps the wheel
+_COPYS_README = "coursetools/templates/README.md"
+_NOT_IN_A_COPY = (
+    *(".ci/", "benchmarks/", "tests/edition/", "tool-tests/", "CHANGELOG.md", "README.md"),
+    *("hatch_build.py", "pyproject.toml", "docs/architecture.md", "docs/measurements.md"),
+)
 
 # A `*` stands for a plain name, and `**/` for folders with such names; see _WILDCARDS.
 PARTS = """
-    .gitignore  .ci/run  .ci/lock.py  .ci/lint.txt  .github/workflows/publish.yml
+    .gitignore  .ci/run  .ci/*.py  .ci/lint.txt  .github/workflows/publish.yml
     CHANGELOG.md  CITATION.cff  LICENSE  README.md  hatch_build.py  pyproject.toml  run.py
-    _quarto.yml  theme.yml  _notice.qmd  references.bib
+    _quarto.yml  theme.yml  requirements.txt  _notice.qmd  references.bib
     about.qmd  data.qmd  downloads.qmd  index.qmd  schedule.qmd  start.qmd
     downloads/report-starter.qmd
     weeks/_metadata.yml  weeks/[0-9][0-9]-*.qmd
@@ -32,6 +37,7 @@ PARTS = """
     coursetools/styles/*.scss  coursetools/styles/*.css  coursetools/templates/*.typ
     coursetools/templates/404.html  coursetools/templates/preview.js
     coursetools/templates/quarto.yml  coursetools/templates/week.qmd
+    coursetools/templates/README.md  coursetools/upgrade/format1/base.json.gz
     coursetools/locks/conda.txt  coursetools/locks/npm.json  coursetools/locks/python.txt
     pytest.ini  tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.txt
     tool-tests/**/*.py  tool-tests/**/*.qmd  tool-tests/**/*.yml  tool-tests/**/*.bib
@@ -90,3 +96,10 @@ def listed(root: Path) -> list[str]:
             both = " and ".join(path for path in files if path.startswith(week))
             raise StrayFile(f"{both} have the same number; move the stray copy to _private/")
     return files
+
+
+def in_wheel(root: Path) -> dict[str, str]:
+    """Each name in the wheel, and the file that goes there."""
+    paths = [path for path in listed(root) if not path.startswith(_NOT_IN_A_COPY)]
+    names = {p: p if p.startswith("coursetools/") else TEMPLATE + p for p in paths}
+    return {name: p for p, name in (names | {_COPYS_README: f"{TEMPLATE}README.md"}).items()}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from coursetools.manifest import unignored
+from coursetools.manifest import PINNED, unignored
 from coursetools.models import read_model
 from coursetools.reading.page import Page, read_page, split
 from coursetools.reading.yamlfile import Node, read_yaml
@@ -33,6 +33,7 @@ PAGES = ["/*.qmd", "/weeks/*.qmd", "/glossary/*.qmd", "/reference/*.qmd"]  # and
 _NOT_SOURCES = {
     SITE,
     PRIVATE,
+    PINNED,
     "_freeze",
     "site_libs",
     "docs",

@@ -1,20 +1,19 @@
-"""A copy of the project holds what is listed, whatever else lies in the folder."""
+"""A release holds what is listed, whatever else lies in the folder."""
 
 import shutil
 import subprocess
 
 import pytest
+from copies import checkout, files
 from strays import STRAYS
 from support import ROOT, Course
 
 from coursetools.manifest import StrayFile, listed
-from coursetools.scaffold import new_course
 
 
 @pytest.fixture
 def copy(tmp_path):
-    new_course(tmp_path / "copy")
-    return Course.at(tmp_path / "copy")
+    return Course.at(checkout(tmp_path / "copy"))
 
 
 def test_every_file_that_git_tracks_is_listed():
@@ -26,11 +25,11 @@ def test_every_file_that_git_tracks_is_listed():
 
 
 def test_new_from_a_cluttered_checkout_copies_only_the_project(copy, tmp_path):
-    clean = {path.relative_to(copy.root) for path in copy.root.rglob("*")}
+    assert copy.run("new", tmp_path / "clean").returncode == 0
     for path in STRAYS:
         copy.write(path, "Private")
     assert copy.run("new", tmp_path / "new").returncode == 0
-    assert {path.relative_to(tmp_path / "new") for path in (tmp_path / "new").rglob("*")} == clean
+    assert files(tmp_path / "new") == files(tmp_path / "clean")
 
 
 @pytest.mark.parametrize(

@@ -38,8 +38,8 @@ jobs:
             !~/.cache/statistical-inference/downloads
           key: >-
             tools-${{ runner.os }}-${{ runner.arch }}-${{ github.event.repository.name }}-${{
-            hashFiles('pyproject.toml', 'coursetools/locks/*', 'coursetools/installing.py',
-            'coursetools/toolchain.py') }}
+            hashFiles('_tool/*.whl', 'requirements.txt', 'pyproject.toml', 'coursetools/locks/*',
+            'coursetools/installing.py', 'coursetools/toolchain.py') }}
       - id: pages
         uses: actions/configure-pages@v6
       - name: Test the numbers, the formulas and the computation

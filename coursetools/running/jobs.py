@@ -53,7 +53,8 @@ class _Job:
         self._progress = progress.open("wb", buffering=0)
         self._code: list[str] = []
         os.chdir(root)
-        sys.path.insert(0, str(root))
+        # A checkout of the tool has a course too, which must not stand in for this one's modules.
+        sys.path[:] = [str(root), *(p for p in sys.path if not Path(p, "hatch_build.py").exists())]
         sys.dont_write_bytecode = True
         self.watcher = Watcher(root)
 

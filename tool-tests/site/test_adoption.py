@@ -1,4 +1,4 @@
-"""An instructor installs the tool, starts a course, adds a week and publishes under a subpath."""
+"""An instructor installs the tool, starts a course, publishes it under a subpath and upgrades."""
 
 import importlib.metadata
 import json
@@ -11,11 +11,14 @@ import tomllib
 import zipfile
 
 import pytest
+from copies import checkout, files
 from packaging.requirements import Requirement
 from strays import STRAYS
 from support import ROOT, Course, pdf_links
 
+from coursetools import __version__
 from coursetools.project import LEDGER, Project
+from coursetools.upgrade.release import Release
 
 pytestmark = pytest.mark.xdist_group("adoption")
 URL = "https://example.org/stats"
@@ -28,8 +31,7 @@ def run(*command, **options):
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The working files, committed in a repository of their own."""
-    folder = tmp_path_factory.mktemp("repository") / "course"
-    assert run(sys.executable, "-m", "coursetools", "new", folder, cwd=ROOT).returncode == 0
+    folder = checkout(tmp_path_factory.mktemp("repository") / "course")
     who = [
         "-c",
         "user.name=Test",
@@ -53,16 +55,19 @@ def installed(requirement, folder):
     )
 
 
-def files(root):
-    kept = (p for p in root.rglob("*") if p.is_file() and not {".git", "__pycache__"} & {*p.parts})
-    return {path.relative_to(root): path.read_bytes() for path in kept}
+def new_copy():
+    """As the checkout writes it, wheel and all."""
+    return Release.running().course | Release.running().pin()
 
 
 def test_an_install_from_git_writes_the_whole_course_and_overwrites_nothing(repository, tmp_path):
     course = installed(f"git+{repository.as_uri()}", tmp_path)
-    (tmp_path / "tool/coursestats/data/grades.csv").write_text("Saved in the wrong place")
+    (tmp_path / "tool/coursetools/template/coursestats/data/grades.csv").write_text(
+        "Saved in the wrong place"
+    )
     assert course("new", "my café").returncode == 0
-    assert files(tmp_path / "my café") == files(repository)
+    assert files(tmp_path / "my café") == new_copy()
+    assert not {"coursestats", "figures_src"} & {p.name for p in (tmp_path / "tool").iterdir()}
     (tmp_path / "my café/index.qmd").write_text("Mine")
     again = course("new", "my café")
     assert (again.returncode, "already holds something" in again.stderr) == (1, True)
@@ -87,14 +92,14 @@ def test_the_sdist_and_its_wheel_hold_the_project_and_nothing_else(repository, t
     build = [sys.executable, "-m", "hatchling", "build", "--directory", tmp_path]
     run(*build, cwd=cluttered, env=os.environ | {"PYTHONPATH": str(tmp_path / "backend")})
 
-    wanted = {path.as_posix() for path in files(repository)}
+    wanted = set(files(repository))
     [sdist], [wheel] = tmp_path.glob("*.tar.gz"), tmp_path.glob("*.whl")
     with tarfile.open(sdist) as archive:
         assert {name.partition("/")[2] for name in archive.getnames()} == wanted | {"PKG-INFO"}
     run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path / "again", sdist, check=True)
     for file in (wheel, tmp_path / "again" / wheel.name):
         names = [name for name in zipfile.ZipFile(file).namelist() if ".dist-info/" not in name]
-        assert sorted(n.removeprefix("coursetools/template/") for n in names) == sorted(wanted)
+        assert sorted(names) == sorted(Release.running().files)
 
 
 def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, tmp_path):
@@ -102,7 +107,7 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
     command = installed(next(tmp_path.glob("*.whl")), tmp_path)
     assert command("new", "my café").returncode == 0
     course = Course.at(tmp_path / "my café")
-    assert files(course.root) == files(repository)
+    assert files(course.root) == new_copy()
 
     for page in set(Project(course.root).published) - {"schedule.qmd"}:  # for a quick build
         course.edit(page, "---\n", "---\ndraft: true\n")
@@ -128,3 +133,27 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
     assert formula["url"] in pdf_links(course.site / f"{week}.pdf")
     for path in (f"{week}.ipynb", "index.html"):
         assert f"%pip install {URL}/downloads/coursestats-" in course.read(f"_site/{path}")
+
+
+def test_run_py_installs_the_pinned_tool_and_then_the_one_it_is_upgraded_to(repository, tmp_path):
+    assert run(sys.executable, "-m", "coursetools", "new", tmp_path / "é", cwd=ROOT).returncode == 0
+    copy = Course.at(tmp_path / "é")
+    copy.edit("about.qmd", "title: ", "title: More ")
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def run_py(*arguments):
+        return run(sys.executable, copy.root / "run.py", *arguments, env=env, cwd=tmp_path)
+
+    assert run_py("--version").stdout == f"course {Release.running().name}\n"
+    assert run_py("check", "about.qmd").stderr == ""
+
+    later = Course.at(shutil.copytree(repository, tmp_path / "later"))
+    later.edit("coursetools/__init__.py", __version__, "99.0")
+    later.write("about.qmd", later.read("about.qmd") + "\nNew in this release.\n")
+    assert later.run("upgrade", copy.root).returncode == 0
+    assert "title: More " in copy.read("about.qmd")
+    assert copy.read("about.qmd").endswith("New in this release.\n")
+    copy.write("requirements.txt", "six==1.17.0\n")
+    copy.write("page.qmd", "---\ntitle: Mine\n---\n\n```{python}\nimport six\n```\n")
+    assert run_py("check", "page.qmd").stdout.startswith("No faults")
+    assert run_py("--version").stdout.startswith("course 99.0 ")

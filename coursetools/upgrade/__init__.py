@@ -1,0 +1,1 @@
+"""A copy of the course: which release it pins, and how it moves to another."""
