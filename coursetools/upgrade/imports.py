@@ -1,7 +1,9 @@
 """Mend an instructor's own imports of what has moved, and list the lines that are left."""
 
 import re
+import symtable
 from collections.abc import Iterable
+from functools import cache
 
 from coursetools.render.files import Files
 from coursetools.upgrade.merge import text_of
@@ -18,7 +20,8 @@ def follow_imports(plan: Plan, paths: Iterable[str], base: Files, ours: Files) -
         name: _module(path)
         for path in ours
         if path.startswith("coursestats/") and path.endswith(".py")
-        for name in re.findall(r"(?m)^(?:def |class )?(\w+)(?=[(:]| =)", plan.text(path))
+        for name, is_own in (_globals(plan.text(path)) or {}).items()
+        if is_own
     }
     for path in paths:
         text, released = plan.text(path), text_of(ours.get(path)) or ""
@@ -53,13 +56,22 @@ def _names(statement: re.Match[str]) -> list[tuple[str, str]]:
     return [(name, alias or name) for name, alias in listed]
 
 
+@cache
+def _globals(code: str) -> dict[str, bool] | None:
+    """A module's names, and whether it defines each itself. An instructor's code is not run."""
+    try:
+        symbols = symtable.symtable(code, "", "exec").get_symbols()
+    except SyntaxError:
+        return None
+    return {s.get_name(): s.is_assigned() for s in symbols if s.is_assigned() or s.is_imported()}
+
+
 def _has(plan: Plan, module: str, name: str) -> bool:
-    """By its text, since an instructor's code is not run here."""
+    """A module with a conflict in it may have any name."""
     stem = module.replace(".", "/")
-    source = plan.text(f"{stem}/__init__.py") or plan.text(f"{stem}.py")
-    defined = rf"(?m)^(def |class )?{name}\b|^from .* import .*\b{name}\b|^ +{name},$"
+    names = _globals(plan.text(f"{stem}/__init__.py") or plan.text(f"{stem}.py"))
     inside = (plan.read(f"{stem}/{name}{end}") is not None for end in (".py", "/__init__.py"))
-    return bool(re.search(defined, source)) or any(inside)
+    return names is None or name in names or any(inside)
 
 
 def _from_their_homes(plan: Plan, statement: re.Match[str], homes: dict[str, str]) -> str:

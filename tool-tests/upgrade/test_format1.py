@@ -50,6 +50,7 @@ entries:
     week: 1
     meaning: A term of my own.
     example: This is one.
+    elsewhere: No other name.
 """
 
 

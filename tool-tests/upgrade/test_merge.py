@@ -92,8 +92,8 @@ LINE = "Of \\q{%s}{pilot.n} students, \\q{%s}{pilot.k} used it.\n"
         (LINE % (8, 3), "So: " + LINE % (5, 2), "So: " + LINE % (8, 3)),
         (
             LINE % (8, 3),
-            LINE.replace("used", "tried") % (5, 2),
-            LINE.replace("used", "tried") % (8, 3),
+            LINE.replace("it.", "the centre.") % (5, 2),
+            LINE.replace("it.", "the centre.") % (8, 3),
         ),
         (LINE % (8, 3), LINE % (6, 2), None),
         (LINE % (8, 3), LINE.replace("pilot.k", "survey.k") % (5, 2), None),
