@@ -117,6 +117,7 @@ def test_every_module_of_it_is_still_there_or_has_a_new_place(ours):
     assert [name for name in RENAMED.values() if f"def {name}(".encode() not in code] == []
 
 
+@pytest.mark.slow
 def test_an_untouched_copy_becomes_a_new_one(old, ours):
     def course(*arguments):  # from elsewhere, or Python would import the copy's own tool
         return subprocess.run(old.command(*arguments), cwd=ROOT, capture_output=True, text=True)
@@ -128,6 +129,7 @@ def test_an_untouched_copy_becomes_a_new_one(old, ours):
     assert files(old.root) == ours.course | ours.pin()
 
 
+@pytest.mark.slow
 def test_pages_data_and_cited_ids_are_intact(edited, ours):
     course, before, after = edited.course, edited.before, edited.after
     assert "Conflicts" not in edited.said
@@ -146,6 +148,7 @@ def test_pages_data_and_cited_ids_are_intact(edited, ours):
     assert course.check("homework/one.qmd", "glossary/16-mine.yml") == []
 
 
+@pytest.mark.slow
 def test_their_choices_are_in_files_of_their_own(edited):
     course, project = edited.course, Project(edited.course.root)
     assert (project.settings.course.instructor, project.theme.accent) == ("Zoë Ng", "#800020")
@@ -159,6 +162,7 @@ def test_their_choices_are_in_files_of_their_own(edited):
     assert cited["authors"] == [{"name": "Zoë's class"}]
 
 
+@pytest.mark.slow
 def test_edits_with_no_place_are_set_aside_and_named(edited):
     aside = [
         "coursetools/check.py",
@@ -173,12 +177,14 @@ def test_edits_with_no_place_are_set_aside_and_named(edited):
     assert "coursestats/power.py" not in edited.after
 
 
+@pytest.mark.slow
 def test_undo_gives_back_every_byte(edited, tmp_path):
     root = shutil.copytree(edited.course.root, tmp_path / "moved elsewhere")
     undo(root)
     assert files(root) == edited.before
 
 
+@pytest.mark.slow
 def test_what_only_they_can_mend_is_named_at_its_line(old, ours, capsys):
     code = "from coursestats import best_guess, t_cdf\nt_cdf(4, 1.5)"
     old.write("mine.qmd", f"---\ntitle: Mine\n---\n\n```{{python}}\n{code}\n```\n")

@@ -44,6 +44,7 @@ def killed(action, when):
 
 
 @pytest.mark.parametrize("undoing", [False, True])
+@pytest.mark.slow
 def test_the_next_command_finds_the_copy_whole_or_finishes_it(tmp_path, monkeypatch, undoing):
     monkeypatch.setattr(os, "fsync", lambda _: None)  # slow, and a killed process loses no write
     old, new = files(copy_of(OLD, tmp_path / "whole", EDITS)), NEW.course | NEW.pin()
@@ -73,6 +74,7 @@ def test_the_next_command_finds_the_copy_whole_or_finishes_it(tmp_path, monkeypa
     assert torn > 10
 
 
+@pytest.mark.slow
 def test_run_py_finishes_it_with_no_tool_and_keeps_what_was_edited_meanwhile(tmp_path):
     new = release("1.1", {"a.qmd": "a\nb\nC\n", "run.py": NEW.course["run.py"]})
     root = copy_of(OLD, tmp_path / "café", EDITS)

@@ -55,6 +55,7 @@ def test_no_link_in_a_copys_manual_leads_to_what_it_lacks(copy):
 
 
 @pytest.mark.parametrize("deleted", ["figures_src", "coursestats/examples.py"])
+@pytest.mark.slow
 def test_a_deleted_module_does_not_come_from_the_tool(copy, deleted):
     module = deleted.removesuffix(".py").replace("/", ".")
     copy.write("page.qmd", f"---\ntitle: A page\n---\n\n```{{python}}\nimport {module}\n```\n")
@@ -83,6 +84,7 @@ def test_a_venv_with_the_wrong_tool_is_not_handed_to_for_ever(tmp_path):
     assert (done.returncode, "Delete .venv" in done.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_copy_with_extra_packages_runs_where_they_are_installed(copy):
     copy.write("run.py", ECHO)
     assert copy.run("new-week").returncode == 0
@@ -95,6 +97,7 @@ def test_the_version_is_given_outside_a_course(tmp_path):
     assert re.fullmatch(rf"course {re.escape(__version__)} \(build \w+\)\n", said)
 
 
+@pytest.mark.slow
 def test_an_extra_package_that_conflicts_with_the_lock_is_explained(tmp_path):
     (tmp_path / "requirements.txt").write_text("\ufeffidna==2.10\r\n", encoding="utf-8")
     with pytest.raises(CourseError, match=r"(?s)idna==2\.10.*requirements\.txt asks for versions"):
