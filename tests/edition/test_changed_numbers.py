@@ -79,7 +79,7 @@ def test_swapping_two_results_reports_both(whole_course):
 
 def test_swapping_the_exponents_in_the_module_fails_the_lesson_and_the_formula(whole_course):
     right, swapped = "pi**k * (1 - pi) ** (n - k)", "pi ** (n - k) * (1 - pi) ** k"
-    whole_course.edit("coursestats/binomial.py", right, swapped)
+    whole_course.edit("coursestats/likelihood/binomial.py", right, swapped)
     faults = "\n".join(whole_course.check(WEEK_5, draw=False))
     assert "but pilot.kernel(0.2) is 0.00512" in faults
     assert re.search(r"(?m)^reference/05-likelihood.yml:\d+: binomial-kernel: ", faults)

@@ -25,7 +25,7 @@ def explorer(sample, candidates):
         "height": 2,
         "panels": [[{"by": ["pi"], "cells": [[0, i + 1] for i in range(len(candidates))]}]],
         "readout": [{"by": ["pi"], "cells": [f"At {text}." for text in texts]}],
-        "marks": [
+        "shapes": [
             {"kind": "axes", "title": "", "x": side, "y": side},
             *(dot | {"x": [pi], "y": [float(sample.kernel(pi))]} for pi in candidates),
         ],
