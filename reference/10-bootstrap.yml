@@ -135,7 +135,8 @@ entries:
       and the [two constants](/reference/index.qmd#bca-constants) come from the data.
       The coverage is approximately $1-\alpha$ for a smooth statistic of independent observations from one population.
     avoid: >-
-      It can still cover too rarely in a small sample, and it fails for the sample maximum.
+      It can still cover too rarely in a small sample or, for the mean of a strongly skewed population, even with a hundred observations.
+      It fails for the sample maximum.
       It may reach far into one tail, so it needs more resamples than the [percentile interval](/reference/index.qmd#percentile-interval).
       It is not defined unless the denominator is positive.
     derivation: >-
@@ -184,6 +185,7 @@ entries:
         note: >-
           The [bias correction](/reference/index.qmd#bca-constants) now counts a replicate equal to the estimate as a half.
           For data with ties, the interval was too low.
+          The entry also warned of low coverage only in a small sample; strong skew can cause it in a large one.
 
   - id: bca-constants
     name: Bias correction and acceleration for BCa
