@@ -52,7 +52,8 @@ class _Watcher(threading.Thread):
         while not self.done.wait(0.3):
             for process in psutil.Process().children(recursive=True):
                 with contextlib.suppress(psutil.Error):
-                    self.seen |= set(_RENDERERS.findall(process.name()))
+                    if process.status() != psutil.STATUS_ZOMBIE:
+                        self.seen |= set(_RENDERERS.findall(process.name()))
 
 
 def _watched(item):

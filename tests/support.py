@@ -88,6 +88,12 @@ class Course:
         (self.root / path).write_text(text.replace(old, new, 1), encoding="utf-8")
         return text[: text.index(old)].count("\n") + 1
 
+    def edit_code(self, old, new):
+        """In whichever module of coursestats has it."""
+        modules = self.root.glob("coursestats/**/*.py")
+        [file] = [file for file in modules if old in file.read_text(encoding="utf-8")]
+        self.edit(file, old, new)
+
     def faults(self, *pages, **options):
         return check(Project(self.root, Store(self.cache)), pages, **options).faults
 

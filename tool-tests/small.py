@@ -14,6 +14,7 @@ from coursetools import cli
 from coursetools.numbers.rules import NumberCheck
 from coursetools.reading.page import read_page
 from coursetools.source import Source
+from coursetools.store import Store
 
 SMALL = ROOT / "tool-tests/small-course"
 FORMULA_NAME = 'Erdős & Rényi\'s "best" % of <b> #x_y {z} $w'
@@ -81,6 +82,7 @@ class SmallCourse(Course):
             pytest.raises(SystemExit) as ended,
         ):
             patch.setattr(sys, "argv", ["course", "--project", str(self.root), *arguments])
+            patch.setattr("coursetools.project.Store", lambda: Store(self.cache))
             cli.main()
         code, said = ended.value.code or 0, ""
         if isinstance(code, str):  # as Python does

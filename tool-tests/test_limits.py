@@ -71,7 +71,10 @@ def capped(tmp_path_factory):
 
 
 @pytest.mark.xdist_group("limits")
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.slow) if name == "sums" else name for name in CASES],
+)
 def test_the_refusal_names_the_line_and_the_limit(capped, name):
     body, line, says = CASES[name]
     [fault] = capped(f"{PRELUDE}{body}\n")

@@ -43,7 +43,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - name: Test the numbers, the formulas and the computation
-        run: python3 run.py test -m publish --numprocesses=auto --dist=loadgroup
+        run: python3 run.py test -m publish
       - name: Build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

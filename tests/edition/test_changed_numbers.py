@@ -8,6 +8,7 @@ import pytest
 from lessons import WEEKS
 from mutation import changes, faults_from, gives_line_and_value
 
+pytestmark = pytest.mark.slow
 WEEK_5 = "weeks/05-likelihood.qmd"
 SAMPLE = 1500
 # Why a change may get past: a pattern for the text up to «the number», and the reason.
@@ -79,7 +80,7 @@ def test_swapping_two_results_reports_both(whole_course):
 
 def test_swapping_the_exponents_in_the_module_fails_the_lesson_and_the_formula(whole_course):
     right, swapped = "pi**k * (1 - pi) ** (n - k)", "pi ** (n - k) * (1 - pi) ** k"
-    whole_course.edit("coursestats/likelihood/binomial.py", right, swapped)
+    whole_course.edit_code(right, swapped)
     faults = "\n".join(whole_course.check(WEEK_5, draw=False))
     assert "but pilot.kernel(0.2) is 0.00512" in faults
     assert re.search(r"(?m)^reference/05-likelihood.yml:\d+: binomial-kernel: ", faults)

@@ -33,6 +33,7 @@ def broken_claims(path, text, seed, monkeypatch):
     return [f"seed {seed}: {fault}" for fault in faults if "is not checked" not in fault.message]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("week", [path for path in WEEKS if "SEED" in PROJECT.source(path).text])
 def test_simulated_results_hold_for_other_seeds(week, monkeypatch):
     text = PROJECT.source(week).text

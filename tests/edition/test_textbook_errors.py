@@ -8,6 +8,7 @@ import sys
 import pytest
 from support import ROOT
 
+pytestmark = pytest.mark.slow
 TESTS, POWER = "weeks/08-hypothesis-tests.qmd", "weeks/09-errors-and-power.qmd"
 INTERVALS = "weeks/07-confidence-intervals.qmd"
 
@@ -69,9 +70,7 @@ def test_an_error_in_a_page_is_reported_at_its_line(whole_course, path, old, new
 
 
 def test_a_library_update_moves_p_past_the_threshold_and_the_conclusion_stays(whole_course):
-    whole_course.edit(
-        "coursestats/distributions.py", "2 * min(below, above)", "1.8 * min(below, above)"
-    )
+    whole_course.edit_code("2 * min(below, above)", "1.8 * min(below, above)")
     faults = whole_course.check(TESTS, draw=False)
     assert any(re.search(r'says "do not reject", but .* is "reject"', fault) for fault in faults)
 
@@ -96,8 +95,7 @@ def test_a_rounded_threshold_drops_the_observed_value(whole_course):
     case = "next(case for case in CASES if case['id'] == 'perm-darwin')"
     code = f"from test_reference_values import CASES, run; run({case})"
     assert our_test_in(whole_course, code).returncode == 0
-    whole_course.edit(
-        "coursestats/randomization.py",
+    whole_course.edit_code(
         "orient(observed) - rounding",
         "np.ceil(orient(observed) * 1000) / 1000",
     )

@@ -13,6 +13,7 @@ from coursetools.outputs.output import TextFiles
 from coursetools.project import Project
 from coursetools.render.build import build
 
+pytestmark = pytest.mark.xdist_group("odd")
 WEEK = (
     PRELUDE.replace("A page", "'Week 2: Odd'\nsubtitle: On {{< meta course.lms >}}")
     + r"""## First
@@ -75,9 +76,7 @@ class Titles(TextFiles):
 def odd(tmp_path_factory):
     from PIL import Image
 
-    course = SmallCourse(tmp_path_factory.mktemp("odd") / "course")
-    for page in ("glossary/index.qmd", "reference/index.qmd"):
-        (course.root / page).unlink()
+    course = SmallCourse(tmp_path_factory.mktemp("odd") / "course").without_look_up()
     Image.new("RGB", (60, 40), "red").save(course.root / "photo.png")
     course.write("weeks/02-odd.qmd", WEEK)
     course.write(
