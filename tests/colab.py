@@ -13,9 +13,11 @@ COLAB = ROOT / "tests/data/colab.txt"
 
 @pytest.fixture(scope="session")
 def colab():
-    """A Python with Colab's versions of everything that a notebook uses."""
-    venv = installing.folder_for(installing.PYTHON, COLAB.read_text(encoding="utf-8"))
-    installing.once("Colab's packages", venv, lambda: installing.make_venv(venv, "-r", COLAB))
+    """A Python with Colab's versions of what a notebook uses, and the course's extra packages."""
+    lists = [COLAB, *([ROOT / "requirements.txt"] if installing.has_extras(ROOT) else [])]
+    venv = installing.folder_for(installing.PYTHON, *(file.read_text("utf-8") for file in lists))
+    wanted = [part for file in lists for part in ("-r", file)]
+    installing.once("Colab's packages", venv, lambda: installing.make_venv(venv, *wanted))
     return installing.python_in(venv)
 
 
