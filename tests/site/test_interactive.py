@@ -7,6 +7,9 @@ import random
 import pytest
 from lessons import WEEKS, explorers_of
 
+# The sign on a box that scrolls is an animation too, but it follows the scroll and not the clock.
+RUNNING = "document.getAnimations().filter(a => a.timeline === document.timeline).length"
+
 
 def press_to(figure, control, index):
     """By keyboard alone."""
@@ -35,7 +38,7 @@ def test_each_explorer_shows_what_python_computes(visit, built, week):
         page.locator(f".explorer:has(#{label})").scroll_into_view_if_needed()
         (figure := page.locator(f"#{label} .live-figure")).wait_for()
         compare(figure, explorer, random.Random(week))
-        assert page.evaluate("document.getAnimations().length") == 0
+        assert page.evaluate(RUNNING) == 0
 
 
 def compare(figure, explorer, rng):
