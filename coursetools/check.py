@@ -13,6 +13,7 @@ from coursetools.catalog import FORMULA, KINDS, Catalog, Entry
 from coursetools.formulas.citations import Edition
 from coursetools.formulas.permanence import missing_id_faults, read_ledger
 from coursetools.formulas.symbols import symbol_faults
+from coursetools.lint.leaks import chunk_faults
 from coursetools.lint.links import Links
 from coursetools.lint.markup import markup_faults, title_faults
 from coursetools.lint.settings import option_faults, page_option_faults, settings_faults
@@ -122,7 +123,7 @@ class _Checker:
         self.report.faults += [*title_faults(page), *page_option_faults(page.meta, project)]
         for item in page.items:
             if isinstance(item, it.Chunk):
-                self.report.faults += option_faults(item.options)
+                self.report.faults += [*option_faults(item.options), *chunk_faults(item)]
         self.report.faults += [
             Fault(path, 1, f"it includes {source.path}, but {project.why_private(source.path)}")
             for source in page.sources

@@ -73,11 +73,27 @@ def test_private_text_in_yaml(course, path, old, new, says):
         '<aside class="notes">Key.</aside>',
         '<b style="display: none">Key.</b>',
         "<!-- The key",
+        "The **key**{.hidden}.",
+        "[The key] {.content-hidden}",
+        ": Keys {#tbl-keys .hidden}\n\n| Key |\n| --- |\n| Yes |",
         "<!--- The key",
     ],
 )
 def test_a_way_of_hiding_that_would_not_work(course, body):
     assert [line for line, _ in course.page_faults(f"Text.\n\n{body}\n")] == [3]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *("#| Include: false", "#| inlcude: false", "#| include: no", "#|include:false"),
+        *("#| include = false", "#| ehco: false", "# The key\n#| include: false"),
+        "\n#| include: false",
+    ],
+)
+def test_a_near_miss_of_a_hidden_chunk(course, options):
+    [(line, message)] = course.page_faults(f"```{{python}}\n{options}\nprint(k)\n```\n")
+    assert (line, "hide nothing" in message) == (2 + options.count("\n"), True)
 
 
 @pytest.mark.parametrize(

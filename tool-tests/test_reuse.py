@@ -48,8 +48,11 @@ def test_a_change_outside_the_course_reaches_the_page(course, tmp_path, reader):
     assert printed(course)[0] != before
 
 
-def test_a_page_that_reads_the_environment_is_never_reused(course):
-    with_code(course, "import os\nprint(os.environ.get('TERM'))")
+@pytest.mark.parametrize(
+    "code", ["import os\nos.environ.get('TERM')", "import numpy\nnumpy.datetime64('today', 'Y')"]
+)
+def test_a_page_that_reads_the_environment_or_the_date_is_never_reused(course, code):
+    with_code(course, code)
     assert printed(course)[1] is False
 
 

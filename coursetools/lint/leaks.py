@@ -7,6 +7,7 @@ from itertools import permutations
 from pathlib import PurePosixPath
 
 from coursetools.project import Project, week_number
+from coursetools.reading.items import Chunk
 from coursetools.reading.page import split
 from coursetools.reading.yamlfile import Node
 from coursetools.source import Fault
@@ -17,6 +18,7 @@ _LIKE_DRAFT = re.compile(
 _COPY = re.compile(
     r"(?<![a-z])(copy|copie|kopie|copia|old|backup|bak|orig|conflict)|\(\d+\)|^ \d+$"
 )
+_HIDING_OPTION = re.compile(r"(?m)^ *# *\| *(?P<key>\w+) *[:=]")
 _CODE_FIELDS = ("setup", "verify")  # of an entry; readers never get them
 
 
@@ -40,6 +42,18 @@ def draft_faults(options: Node, is_page: bool = False) -> Iterator[Fault]:
         yield (notes.key or notes.place).fault(
             "Quarto prints `notes` in the handout; keep them in a ::: notes block, or after #"
         )
+
+
+def chunk_faults(chunk: Chunk) -> Iterator[Fault]:
+    """A slip in the options that hide a chunk would show it."""
+    advice = "write `#| include: false` or `#| echo: false` just so, at the very top of the chunk"
+    for line in _HIDING_OPTION.finditer(chunk.span.text):
+        key, value = line["key"], chunk.options.get(line["key"])
+        near = difflib.get_close_matches(key.lower(), ["include", "echo"], cutoff=0.75)
+        if near and not (
+            key in near and (value.is_true or value.is_false or value.text == "fenced")
+        ):
+            yield chunk.span.group(line).fault(f"this would hide nothing; {advice}")
 
 
 def comment_faults(node: Node) -> Iterator[Fault]:

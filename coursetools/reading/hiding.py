@@ -12,6 +12,8 @@ _SOUNDS_PRIVATE = re.compile(
     re.IGNORECASE,
 )
 _UNSEEN = r"display\s*:\s*none|visibility\s*:\s*hidden"
+# Attributes that Pandoc has left as text, because they follow nothing that can have them.
+LOOSE = re.compile(r"\{[^{}]*\.(content-hidden|content-visible|hidden|notes)\b")
 # In raw HTML, which goes to the browser as it is.
 HIDDEN_TAG = re.compile(
     rf"""<template\b|<\w[^<>]*(\shidden(?=[\s=/>])|{_UNSEEN}"""

@@ -309,6 +309,8 @@ def _prose(run: list[Span]) -> Iterator[it.Item]:
         yield it.Anchor(whole.group(match), match[1])
         done = match.end()
     yield it.Prose(whole[done:])
+    for match in hiding.LOOSE.finditer(whole.text):
+        yield whole.group(match).fault(f"this hides nothing here; {_HOW_TO_HIDE}")
     for match in MARK.finditer(whole.text):
         yield whole.group(match).fault(MALFORMED)
 

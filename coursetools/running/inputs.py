@@ -122,4 +122,5 @@ def _is_seen(code: str | bytes, known: set[str]) -> bool:
     imported += [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
     names = {n.attr for n in nodes if isinstance(n, ast.Attribute)}
     names |= {n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
+    names |= {n.value for n in nodes if isinstance(n, ast.Constant) and n.value in ("now", "today")}
     return names.isdisjoint(_UNSEEN_NAMES.split()) and {m.split(".")[0] for m in imported} <= known
