@@ -30,7 +30,8 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(items, config):
-    """Long tests start first, so that the short ones fill the last gaps."""
+    """Groups start first, the course's build among them. Tests that would wait for a build follow
+    the other long ones, and the short ones fill the last gaps."""
 
     def is_long(item):
         return _in_site(item.path, config) or bool(item.get_closest_marker("slow"))
@@ -38,7 +39,13 @@ def pytest_collection_modifyitems(items, config):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_long(item)])
         items[:] = [item for item in items if not is_long(item)]
-    items.sort(key=lambda i: (not i.get_closest_marker("xdist_group"), not is_long(i)))
+    items.sort(
+        key=lambda item: (
+            (0, 0)
+            if item.get_closest_marker("xdist_group")
+            else (1 if is_long(item) else 2, "built" in item.fixturenames)
+        )
+    )
 
 
 class _Watcher(threading.Thread):

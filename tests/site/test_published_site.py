@@ -3,7 +3,15 @@
 import re
 
 import pytest
-from lessons import PAGES, WEEKS
+from lessons import PAGES, PROJECT, WEEKS
+
+from coursetools.project import output
+
+
+@pytest.mark.xdist_group("check")  # so the build starts as soon as the check is done
+def test_each_published_page_is_built_and_no_draft(built):
+    pages = [*PROJECT.published, *PROJECT.drafts]
+    assert [page for page in pages if (built.site / output(page)).exists()] == PROJECT.published
 
 
 @pytest.mark.parametrize("page", PAGES)
