@@ -132,7 +132,7 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
     assert formula["url"] == f"{URL}/reference/index.html#binomial-kernel"
     assert formula["url"] in pdf_links(course.site / f"{week}.pdf")
     for path in (f"{week}.ipynb", "index.html"):
-        assert f"%pip install {URL}/downloads/coursestats-" in course.read(f"_site/{path}")
+        assert f"%pip install -r {URL}/downloads/coursestats.txt" in course.read(f"_site/{path}")
 
 
 def test_run_py_installs_the_pinned_tool_and_then_the_one_it_is_upgraded_to(repository, tmp_path):
