@@ -135,25 +135,27 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
         assert f"%pip install -r {URL}/downloads/coursestats.txt" in course.read(f"_site/{path}")
 
 
-def test_run_py_installs_the_pinned_tool_and_then_the_one_it_is_upgraded_to(repository, tmp_path):
+def test_run_py_installs_the_pinned_tool_and_the_extras_and_again_if_they_change(tmp_path):
     assert run(sys.executable, "-m", "coursetools", "new", tmp_path / "é", cwd=ROOT).returncode == 0
-    copy = Course.at(tmp_path / "é")
+    copy, later = Course.at(tmp_path / "é"), Course.at(checkout(tmp_path / "later"))
     copy.edit("about.qmd", "title: ", "title: More ")
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-
-    def run_py(*arguments):
-        return run(sys.executable, copy.root / "run.py", *arguments, env=env, cwd=tmp_path)
-
-    assert run_py("--version").stdout == f"course {Release.running().name}\n"
-    assert run_py("check", "about.qmd").stderr == ""
-
-    later = Course.at(shutil.copytree(repository, tmp_path / "later"))
+    copy.write("requirements.txt", "six==1.17.0\n")
+    copy.write("page.qmd", "---\ntitle: Mine\n---\n\n```{python}\nimport six\n```\n")
     later.edit("coursetools/__init__.py", __version__, "99.0")
     later.write("about.qmd", later.read("about.qmd") + "\nNew in this release.\n")
     assert later.run("upgrade", copy.root).returncode == 0
     assert "title: More " in copy.read("about.qmd")
     assert copy.read("about.qmd").endswith("New in this release.\n")
-    copy.write("requirements.txt", "six==1.17.0\n")
-    copy.write("page.qmd", "---\ntitle: Mine\n---\n\n```{python}\nimport six\n```\n")
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def run_py(*arguments):  # from a folder with another tool in it
+        return run(sys.executable, copy.root / "run.py", *arguments, env=env, cwd=ROOT)
+
     assert run_py("check", "page.qmd").stdout.startswith("No faults")
+    env["PIP_NO_INDEX"] = "1"  # a second install stops as it begins
     assert run_py("--version").stdout.startswith("course 99.0 ")
+    copy.write("requirements.txt", "")
+    assert "Installing Python" in run_py("--version").stderr
+    copy.write("requirements.txt", "six==1.17.0\n")
+    assert run_py("upgrade", "--undo").returncode == 0
+    assert "Installing Python" in run_py("--version").stderr
