@@ -23,7 +23,11 @@ def finish_interrupted(root: Path) -> None:
 
 
 def versions(root: Path) -> str:
-    running, pinned = Release.running(), Release.pinned(root)
+    running = Release.running()
+    try:
+        pinned = Release.pinned(root)
+    except CourseError as error:
+        return f"course {running.name}\n{error}"
     other = f"\nThis copy pins {pinned.name}." if pinned and pinned.name != running.name else ""
     return f"course {running.name}{other}"
 

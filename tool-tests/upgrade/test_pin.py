@@ -95,6 +95,8 @@ def test_a_copy_with_extra_packages_runs_where_they_are_installed(copy):
 def test_the_version_is_given_outside_a_course(tmp_path):
     said = Course.at(tmp_path).run("--version").stdout
     assert re.fullmatch(rf"course {re.escape(__version__)} \(build \w+\)\n", said)
+    damaged = copy_of(old := release("0.1.9", {}), tmp_path, {old.wheel_path: "PK"})
+    assert Course.at(damaged).run("--version").stdout.startswith(said)
 
 
 @pytest.mark.slow
