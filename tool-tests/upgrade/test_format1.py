@@ -245,6 +245,16 @@ def test_settings_that_they_changed_stay_with_their_comments(tmp_path, ours, was
     assert ("you took out `website: page-navigation`" in plan.report()) == (not kept)
 
 
+def test_a_style_sheet_that_came_after_ours_still_does(tmp_path, ours):
+    plan = plan_with(
+        tmp_path, "_quarto.yml", "interactive.scss", "interactive.scss\n      - a.scss"
+    )
+    migrate_settings(plan, ours.course, [])
+    settings, last = (yaml.safe_load(plan.text(path)) for path in ("_quarto.yml", "_styles.yml"))
+    assert settings["metadata-files"] == [".course/quarto.yml", "_styles.yml"]
+    assert ("format" in settings, last) == (False, {"format": {"html": {"theme": ["a.scss"]}}})
+
+
 def test_folders_of_their_own_pages_stay_published(tmp_path, ours):
     pages = ["a.qmd", "hw/1.qmd", "hw/keys/1.qmd", "labs [é]/1.qmd", "weeks/extra/1.qmd"]
     plan = plan_with(tmp_path, "_quarto.yml", "", "")

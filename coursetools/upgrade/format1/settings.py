@@ -17,6 +17,8 @@ from coursetools.source import CourseError, Source
 from coursetools.upgrade.format1 import base
 from coursetools.upgrade.plan import Note, Plan
 
+_STYLES = "_styles.yml"
+
 
 def migrate_settings(plan: Plan, ours: Files, pages: Sequence[str]) -> None:
     old, fresh = base()["course"][SETTINGS], ours[SETTINGS].decode()
@@ -27,6 +29,7 @@ def migrate_settings(plan: Plan, ours: Files, pages: Sequence[str]) -> None:
     text, machinery = plan.text(SETTINGS), yaml.safe_load(old)
     del machinery["course"], machinery["papersize"], machinery["website"]["title"]
     theirs = yaml.safe_load(text)
+    last = _keep_styles_last(plan, theirs, machinery["format"]["html"]["theme"])
     wanted = _without(machinery, theirs)
     for key in _missing(machinery, theirs):
         plan.note(
@@ -35,7 +38,7 @@ def migrate_settings(plan: Plan, ours: Files, pages: Sequence[str]) -> None:
     project = wanted["project"] = wanted.get("project") or {}
     folders = _folders(pages)
     project["render"] = [*folders, *_listed(project.get("render"))]
-    wanted["metadata-files"] = [OUR_SETTINGS, *_listed(wanted.get("metadata-files"))]
+    wanted["metadata-files"] = [OUR_SETTINGS, *last, *_listed(wanted.get("metadata-files"))]
     if folders:
         plan.note(Note.CARRIED, f"{SETTINGS}: `project: render` publishes {', '.join(folders)}")
     known = set(re.findall(r"#.*", old))
@@ -47,6 +50,20 @@ def migrate_settings(plan: Plan, ours: Files, pages: Sequence[str]) -> None:
         edited = "".join(_comments(text, known)) + _dump(wanted)
     plan.write_text(SETTINGS, edited)
     plan.note(Note.CARRIED, f"{SETTINGS}: your details, and each setting that you changed or added")
+
+
+def _keep_styles_last(plan: Plan, theirs: dict[str, Any], ours: list[str]) -> list[str]:
+    """A later style sheet wins, and Quarto puts those of _quarto.yml before the tool's."""
+    match theirs:
+        case {"format": {"html": {"theme": list(sheets)}}} if plan.read(_STYLES) is None:
+            end = max((n + 1 for n, sheet in enumerate(sheets) if sheet in ours[1:]), default=0)
+            if end and sheets[end:]:
+                later = _dump({"format": {"html": {"theme": sheets[end:]}}})
+                plan.write_text(_STYLES, f"# Style sheets that overrule the tool's.\n{later}")
+                plan.note(Note.CARRIED, f"{_STYLES}: the style sheets that you listed after ours")
+                del sheets[end:]
+                return [_STYLES]
+    return []
 
 
 def _listed(value: Any) -> list[Any]:
