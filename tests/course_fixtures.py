@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import shutil
 
 import pytest
 from filelock import FileLock
@@ -11,6 +12,7 @@ from support import ROOT
 
 from coursetools.check import check
 from coursetools.project import Project
+from coursetools.render.build import cache
 from coursetools.store import Store, digest
 
 gc.set_threshold(50_000)  # as the command does: parsed pages are many small objects
@@ -45,15 +47,16 @@ def once(shared_folder):
 def checked(once, shared_folder, pytestconfig):
     """The report on the whole course.
 
-    A full run checks it from nothing, and builds from that work. A quick run, like `build`, does
-    again only the pages whose inputs have changed since the last one.
+    A full run checks it from nothing, and adds that work to the course's cache. A quick run starts
+    from that cache, as a build does, so it runs only the pages whose inputs have changed.
     """
 
     def report():
-        quick = pytestconfig.getoption("quick")
-        store = Store(ROOT / ".course/quick-tests" if quick else shared_folder / "course-cache")
-        found = check(Project(ROOT, store), keep_outputs=not quick)
-        store.forget_unused()
+        own = cache(ROOT)
+        store = own if pytestconfig.getoption("quick") else Store(shared_folder / "course-cache")
+        found = check(Project(ROOT, store), keep_outputs=True)
+        if store is not own:
+            shutil.copytree(store.folder, own.folder, dirs_exist_ok=True)
         return found
 
     return once("the check of the course", report)

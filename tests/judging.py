@@ -10,22 +10,26 @@ from coursetools.project import TOOL
 _SERVE = """
 require(process.argv[1]);
 require("readline").createInterface(process.stdin).on("line", (line) => {
-  console.log(JSON.stringify(judgeAnswer(...JSON.parse(line))));
+  const [answers, key] = JSON.parse(line);
+  console.log(JSON.stringify(answers.map((typed) => judgeAnswer(typed, key))));
 });
 """
 
 
 @contextmanager
 def node_judge():
-    """Gives judge(typed, key), which returns the verdict and the message."""
+    """Gives judge(typed, key), which returns the verdict and the message; and judge.each."""
     toolchain.install()
     command = [toolchain.program("node"), "-e", _SERVE, TOOL / "browser/judge.js"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
 
-        def judge(typed, key):
-            print(json.dumps([typed, key]), file=node.stdin, flush=True)
-            reply = json.loads(node.stdout.readline())
-            return reply["verdict"], reply["message"]
+        def each(answers, key):
+            print(json.dumps([answers, key]), file=node.stdin, flush=True)
+            return [(r["verdict"], r["message"]) for r in json.loads(node.stdout.readline())]
 
+        def judge(typed, key):
+            return each([typed], key)[0]
+
+        judge.each = each
         yield judge

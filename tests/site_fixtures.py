@@ -10,6 +10,8 @@ import pytest
 from phone import measure
 from support import ROOT, Course, needs
 
+from coursetools.render.build import cache
+
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
@@ -20,8 +22,7 @@ def built(once, shared_folder, checked):
 
     def build():
         course = Course(shared_folder / "course", ROOT)
-        for cache in [*ROOT.glob(".course/cache"), shared_folder / "course-cache"]:
-            shutil.copytree(cache, course.root / ".course/cache", dirs_exist_ok=True)
+        shutil.copytree(cache(ROOT).folder, cache(course.root).folder)
         course.build()
         return course
 

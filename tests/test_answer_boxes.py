@@ -92,8 +92,11 @@ def test_each_box_takes_its_key_and_nothing_else(page, checked, judge):
         wrong += [f"{key.shown}%"] if key.value and "percent" not in key.label else []
         if not key.exact and key.value != float(rough := rounded(key.value, 1)):
             wrong += [f"{rough:f}"] if abs(rough) < 10 else []
-        sent = for_judge(key)
-        for typed, passes in [*((t, True) for t in right), *((t, False) for t in wrong)]:
-            if (judge(typed, sent)[0] == "right") != passes:
-                misjudged.append((key.label, key.shown, typed, "refused" if passes else "passed"))
+        for answers, passes in [(right, True), (wrong, False)]:
+            verdicts = judge.each(answers, for_judge(key))
+            misjudged += [
+                (key.label, key.shown, typed, "refused" if passes else "passed")
+                for typed, (verdict, _) in zip(answers, verdicts, strict=True)
+                if (verdict == "right") != passes
+            ]
     assert misjudged == []

@@ -49,6 +49,7 @@ CASES = {
     "sums": ("Text\n$\\sum_{i=1}^{99999} \\sum_{j=1}^{99999} ij > n$", 2, "over 5 seconds"),
     "long maths": ("Text\n$" + "1 + " * 5000 + "1 = n$", 2, "5,000 characters"),
 }
+TIMED = ("open brackets", "sums")  # each waits for a time limit to pass
 
 
 @pytest.fixture(scope="module")
@@ -72,8 +73,7 @@ def capped(tmp_path_factory):
 
 @pytest.mark.xdist_group("limits")
 @pytest.mark.parametrize(
-    "name",
-    [pytest.param(name, marks=pytest.mark.slow) if name == "sums" else name for name in CASES],
+    "name", [pytest.param(n, marks=pytest.mark.slow) if n in TIMED else n for n in CASES]
 )
 def test_the_refusal_names_the_line_and_the_limit(capped, name):
     body, line, says = CASES[name]

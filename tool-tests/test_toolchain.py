@@ -121,9 +121,9 @@ def test_deno_dom_is_where_conda_forges_recipe_puts_it(monkeypatch, platform, su
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 def test_a_narrow_console_shows_what_it_cannot_encode_as_an_escape(course, encoding):
-    course.write("page.qmd", "---\ntitle: A page\n---\n\nSee [this](⅓.qmd).\n")
+    course.write("theme.yml", "⅓.qmd: a\n")
     env = os.environ | {"PYTHONIOENCODING": encoding}
-    for page, stream in [("page.qmd", "stdout"), ("⅓.qmd", "stderr")]:
+    for page, stream in [("index.qmd", "stdout"), ("⅓.qmd", "stderr")]:
         done = subprocess.run(course.command("check", page), env=env, capture_output=True)
         assert done.returncode == 1
         assert rb"\u2153.qmd" in getattr(done, stream)

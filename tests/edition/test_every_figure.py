@@ -26,6 +26,7 @@ def layout_problems(figure):
             yield f"{text!r} runs off the figure"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("week", WEEKS)
 def test_labels_are_legible_on_a_phone_and_do_not_collide(week):
     figures = figures_of(week)

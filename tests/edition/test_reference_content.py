@@ -1,11 +1,10 @@
 """What the course promises of its own glossary and reference."""
 
-import tomllib
-
 import pytest
 import yaml
 from support import ROOT
 
+from coursetools import __version__
 from coursetools.catalog import FORMULA, PAIR, TERM, Catalog
 from coursetools.formulas.permanence import read_ledger
 from coursetools.numbers.rules import NumberCheck
@@ -51,8 +50,7 @@ def test_every_entry_is_in_the_ledger():
 
 def test_the_cited_version_is_the_packages():
     cited = yaml.safe_load((ROOT / "CITATION.cff").read_text(encoding="utf-8"))["version"]
-    package = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    assert cited == package["project"]["version"]
+    assert cited == __version__
 
 
 def test_the_citation_file_offers_no_choice_of_licences():
