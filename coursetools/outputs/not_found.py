@@ -14,6 +14,5 @@ class NotFound(TextFiles):
     def inputs(self, site: Site, address: str) -> str:
         title, url = html.escape(site.project.title), html.escape(site.project.site_url)
         template = Template((TOOL / "templates/404.html").read_text(encoding="utf-8"))
-        return template.substitute(
-            title=title, home=f'<a href="{url}/">{title}</a>' if url else title
-        )
+        home = f'<a href="{url}/">{title}</a>' if url else title
+        return template.substitute(site.project.theme.model_dump(), title=title, home=home)

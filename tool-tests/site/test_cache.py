@@ -105,6 +105,7 @@ def test_an_edit_to_what_pages_share_reaches_them(cached):
 
     cached.write("theme.yml", 'accent: "#7a1fa2"\nprint-font: New Computer Modern\n')
     cached.build()
+    assert "a { color: #7a1fa2; }" in cached.read("_site/404.html")
     styles = [link["href"] for link in cached.soup(PAGE).select("link[rel=stylesheet]")]
     assert any("#7a1fa2" in cached.read(f"_site/weeks/{style}") for style in styles)
     for name in (f"{PAGE}.pdf", "downloads/course.pdf"):
