@@ -59,10 +59,6 @@ class Course:
                     (root / path).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(original / path, root / path)
 
-    @classmethod
-    def at(cls, root):
-        return cls(root)
-
     def write(self, path, text):
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         (self.root / path).write_text(textwrap.dedent(text), encoding="utf-8")

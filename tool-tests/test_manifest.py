@@ -13,7 +13,7 @@ from coursetools.manifest import StrayFile, listed
 
 @pytest.fixture
 def copy(tmp_path):
-    return Course.at(checkout(tmp_path / "copy"))
+    return Course(checkout(tmp_path / "copy"))
 
 
 def test_every_file_that_git_tracks_is_listed():

@@ -1,5 +1,9 @@
 """Code that hangs or crashes, and explorers that are too heavy."""
 
+import subprocess
+import time
+
+import psutil
 import pytest
 
 from coursetools.check import check
@@ -19,6 +23,23 @@ def test_a_page_that_never_finishes_is_named(course, code, says):
     [fault] = course.check("page.qmd")
     assert fault.startswith("page.qmd:5: ")
     assert says in fault
+
+
+@pytest.mark.slow
+def test_code_that_hangs_stops_when_the_check_is_killed(course):
+    code = "import os, pathlib\npathlib.Path(f'pid-{os.getpid()}').touch()\nwhile True: pass"
+    course.write("page.qmd", f"---\ntitle: Page\n---\n```{{python}}\n{code}\n```\n")
+    with subprocess.Popen(course.command("check", "page.qmd")) as parent:
+        while not (started := list(course.root.glob("pid-*"))):
+            assert parent.poll() is None
+            time.sleep(0.1)
+        worker = psutil.Process(int(started[0].name.removeprefix("pid-")))
+        parent.kill()
+    _, alive = psutil.wait_procs([worker], timeout=20)
+    spinning = [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]
+    for process in spinning:
+        process.kill()
+    assert spinning == []
 
 
 def test_an_explorer_over_the_limit_is_refused(course):

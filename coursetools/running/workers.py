@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,7 +23,15 @@ def cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
+def _leave_with_parent() -> None:
+    """Only the parent keeps the time limit, so a worker must not outlive one that is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def _prepare() -> None:
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     gc.freeze()  # searching the preloaded libraries for garbage would take a fifth of a job
     gc.set_threshold(50_000)
 

@@ -83,9 +83,9 @@ def test_an_install_from_git_writes_the_whole_course_and_overwrites_nothing(repo
 def test_the_sdist_and_its_wheel_hold_the_project_and_nothing_else(repository, tmp_path):
     cluttered = shutil.copytree(repository, tmp_path / "cluttered")
     for path in STRAYS:
-        Course.at(cluttered).write(path, "Private")
-    Course.at(cluttered).write(".git/info/exclude", "16-exam.qmd")
-    Course.at(cluttered).write("weeks/16-exam.qmd", "Private")
+        Course(cluttered).write(path, "Private")
+    Course(cluttered).write(".git/info/exclude", "16-exam.qmd")
+    Course(cluttered).write("weeks/16-exam.qmd", "Private")
     pip = [sys.executable, "-m", "pip"]
     backend = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]
     run(*pip, "install", "--target", tmp_path / "backend", *backend["requires"], check=True)
@@ -106,7 +106,7 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", repository, cwd=tmp_path, check=True)
     command = installed(next(tmp_path.glob("*.whl")), tmp_path)
     assert command("new", "my café").returncode == 0
-    course = Course.at(tmp_path / "my café")
+    course = Course(tmp_path / "my café")
     assert files(course.root) == new_copy()
 
     for page in set(Project(course.root).published) - {"schedule.qmd"}:  # for a quick build
@@ -137,7 +137,7 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
 
 def test_run_py_installs_the_pinned_tool_and_the_extras_and_again_if_they_change(tmp_path):
     assert run(sys.executable, "-m", "coursetools", "new", tmp_path / "é", cwd=ROOT).returncode == 0
-    copy, later = Course.at(tmp_path / "é"), Course.at(checkout(tmp_path / "later"))
+    copy, later = Course(tmp_path / "é"), Course(checkout(tmp_path / "later"))
     copy.edit("about.qmd", "title: ", "title: More ")
     copy.write("requirements.txt", "six==1.17.0\n")
     copy.write("page.qmd", "---\ntitle: Mine\n---\n\n```{python}\nimport six\n```\n")

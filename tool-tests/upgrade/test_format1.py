@@ -61,13 +61,13 @@ def ours():
 
 @pytest.fixture
 def old(tmp_path):
-    return Course.at(first_release(tmp_path / "cours d'été"))
+    return Course(first_release(tmp_path / "cours d'été"))
 
 
 @pytest.fixture(scope="module")
 def edited(tmp_path_factory, ours):
     """An instructor's copy, saved on Windows; before and after its upgrade."""
-    course = Course.at(first_release(tmp_path_factory.mktemp("old") / "cours d'été"))
+    course = Course(first_release(tmp_path_factory.mktemp("old") / "cours d'été"))
     for path, was, new in [
         ("_quarto.yml", "instructor:", "instructor: Zoë Ng # that's me"),
         ("_quarto.yml", "toc-depth: 3", "toc-depth: 2"),
@@ -207,7 +207,7 @@ def plan_with(root, path, was, new):
     base = format1.base()
     text = (base["course"] | base["settings"])[path]
     assert was in text
-    Course.at(root).write(path, text.replace(was, new, 1))
+    Course(root).write(path, text.replace(was, new, 1))
     return Plan(root)
 
 
@@ -262,7 +262,7 @@ def test_folders_of_their_own_pages_stay_published(tmp_path, ours):
     for path, text in (
         dict.fromkeys(pages, "") | {"_quarto.yml": plan.text("_quarto.yml")}
     ).items():
-        Course.at(tmp_path).write(path, text)
+        Course(tmp_path).write(path, text)
     assert sorted(Project(tmp_path).all_pages) == pages
 
 

@@ -23,7 +23,7 @@ ECHO = "import sys; print('run.py', *sys.argv[1:]); sys.exit(7)"
 @pytest.fixture
 def copy(tmp_path):
     new_course(tmp_path / "my café")
-    return Course.at(tmp_path / "my café")
+    return Course(tmp_path / "my café")
 
 
 def test_a_copy_holds_a_course_and_the_wheel_but_not_the_tools_source(copy):
@@ -68,7 +68,7 @@ def test_a_deleted_module_does_not_come_from_the_tool(copy, deleted):
 
 def test_another_build_hands_over_to_the_copys_run_py_and_says_so(tmp_path):
     pinned = release(__version__, {"run.py": ECHO})
-    copy = Course.at(copy_of(pinned, tmp_path))
+    copy = Course(copy_of(pinned, tmp_path))
     done = copy.run("check", "a b.qmd")
     assert (done.returncode, done.stdout) == (7, f"run.py --project {tmp_path} check a b.qmd\n")
     for said in (done.stderr, copy.run("--version").stdout):
@@ -80,7 +80,7 @@ def test_another_build_hands_over_to_the_copys_run_py_and_says_so(tmp_path):
 def test_a_venv_with_the_wrong_tool_is_not_handed_to_for_ever(tmp_path):
     command = [sys.executable, "-m", "coursetools", "check"]
     again = f"import os; os.execv({sys.executable!r}, {command!r})"
-    done = Course.at(copy_of(release("0.1.9", {"run.py": again}), tmp_path)).run("check")
+    done = Course(copy_of(release("0.1.9", {"run.py": again}), tmp_path)).run("check")
     assert (done.returncode, "Delete .venv" in done.stderr) == (1, True)
 
 
@@ -93,10 +93,10 @@ def test_a_copy_with_extra_packages_runs_where_they_are_installed(copy):
 
 
 def test_the_version_is_given_outside_a_course(tmp_path):
-    said = Course.at(tmp_path).run("--version").stdout
+    said = Course(tmp_path).run("--version").stdout
     assert re.fullmatch(rf"course {re.escape(__version__)} \(build \w+\)\n", said)
     damaged = copy_of(old := release("0.1.9", {}), tmp_path, {old.wheel_path: "PK"})
-    assert Course.at(damaged).run("--version").stdout.startswith(said)
+    assert Course(damaged).run("--version").stdout.startswith(said)
 
 
 @pytest.mark.slow
