@@ -51,6 +51,10 @@ def week_number(path: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def _could_be_page(path: str) -> bool:
+    return path.endswith(".qmd") and not (path.startswith(VERBATIM) or "/_" in f"/{path}")
+
+
 def output(path: str, suffix: str = ".html") -> str:
     """The address of what a page is made into."""
     return path.removesuffix(".qmd") + suffix
@@ -151,12 +155,7 @@ class Project:
         """By patterns, read as Quarto reads them."""
         patterns = sorted([*PAGES, *self.settings.project.render], key=lambda p: p.startswith("!"))
         listed = GitIgnoreSpec.from_lines(re.sub(r"^(!?)\./", r"\1/", p) for p in patterns)
-        return [
-            path
-            for path in self.files
-            if path.endswith(".qmd") and listed.match_file(path)
-            if not (path.startswith(VERBATIM) or "/_" in f"/{path}")
-        ]
+        return [path for path in self.files if _could_be_page(path) and listed.match_file(path)]
 
     @cached_property
     def all_pages(self) -> list[str]:
@@ -193,8 +192,7 @@ class Project:
     def why_private(self, path: str) -> str:
         """Why a file that exists is not for readers, and what to do; or nothing."""
         if path in self.public_files:
-            unlisted = path.endswith(".qmd") and path not in self.all_pages
-            if unlisted and not (path.startswith(VERBATIM) or "/_" in f"/{path}"):
+            if _could_be_page(path) and path not in self.all_pages:
                 return f"{path} is not published; add it to `project: render` in {SETTINGS}"
         elif path in self.files:
             return f"git ignores {path}, so it is private; to publish it, change .gitignore"

@@ -18,6 +18,7 @@ from coursetools.store import digest, file_digest
 
 WRITTEN = ".course-files.json"
 _STAGED = ".course-new"
+_LINK = re.compile(r'(?:href|src)="([^"#?:]+\.\w+)"')
 
 
 def written(site: Path) -> set[str]:
@@ -40,14 +41,13 @@ def _recognised(site: Path) -> set[str]:
         *("downloads/course.pdf", "search.json", "404.html", "sitemap.xml", "robots.txt"),
     ]
     files = read_files(site, *patterns)
-    return set(files) | {
+    linked = {
         resolve(name, unquote(target))
         for name in files
-        for target in re.findall(
-            r'(?:href|src)="([^"#?:]+\.\w+)"', files[name].decode("utf-8", "replace")
-        )
-        if name.endswith(".html") and not resolve(name, target).startswith("..")
+        if name.endswith(".html")
+        for target in _LINK.findall(files[name].decode("utf-8", "replace"))
     }
+    return set(files) | {name for name in linked if not name.startswith("..")}
 
 
 def site_digest(site: Path) -> str:
