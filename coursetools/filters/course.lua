@@ -1,5 +1,5 @@
 -- What the filters share: the data that coursetools/render/sitedata.py writes, and small builders.
-local M = { site = PAGE_DATA, is_handout = not PAGE_DATA and quarto.doc.is_format("typst") }
+local M = { site = PAGE_DATA, is_handout = ON_PAPER or not PAGE_DATA and quarto.doc.is_format("typst") }
 
 if not M.site then -- under Quarto, to which `build` hands each page as a notebook that has been run
   local root = quarto.project.directory

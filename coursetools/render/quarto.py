@@ -14,6 +14,7 @@ from coursetools import toolchain
 from coursetools.project import PAGES, SETTINGS, SITE, TOOL, Project
 from coursetools.reading.yamlfile import Node
 from coursetools.render.files import Files, read_files, write_files
+from coursetools.settings import Theme
 from coursetools.source import CourseError, Faults
 
 OUR_SETTINGS = ".course/quarto.yml"
@@ -30,10 +31,15 @@ def machinery(project: Project, sidebar: Sequence[Any] = ()) -> Files:
     ours["website"] |= {"site-url": project.site_url} if project.site_url else {}
     files = read_files(TOOL, "filters/*.lua", "styles/*.scss", "templates/*.typ")
     for name in ("styles/theme.scss", "templates/typst-template.typ", "templates/book.typ"):
-        for key, value in project.theme.model_dump(by_alias=True).items():
-            files[name] = files[name].replace(f"«{key}»".encode(), str(value).encode())
+        files[name] = themed(files[name], project.theme)
     settings = json.dumps(_unless_set(ours, project.yaml(SETTINGS))).encode()
     return {OUR_SETTINGS: settings} | {f"{COPIED_TO}/{n}": text for n, text in files.items()}
+
+
+def themed(text: bytes, theme: Theme) -> bytes:
+    for key, value in theme.model_dump(by_alias=True).items():
+        text = text.replace(f"«{key}»".encode(), str(value).encode())
+    return text
 
 
 def _unless_set(ours: dict[str, Any], theirs: Node) -> dict[str, Any]:
