@@ -217,5 +217,6 @@ class _Checker:
             self.report.faults += symbol_faults(entry, self.catalog)
 
     def _content(self, page: str, items: list[it.Item]) -> None:
-        self.report.faults += markup_faults(items, self.project, self.catalog)
+        is_kit = page in self.project.kits
+        self.report.faults += markup_faults(items, self.project, self.catalog, is_kit)
         self.report.faults += self.links.faults(page, items)

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
+from coursetools.kits.source import as_kit, is_kit
 from coursetools.labs.source import as_lab, is_lab
 from coursetools.manifest import PINNED, unignored
 from coursetools.models import read_model
@@ -215,25 +216,38 @@ class Project:
         return [path for path in named if is_lab((self.root / path).read_bytes())]
 
     @cached_property
+    def kits(self) -> list[str]:
+        """Published or not."""
+        named = (path for path in self.files if re.fullmatch(r"slides/[^/]+\.qmd", path))
+        return [path for path in named if is_kit((self.root / path).read_bytes())]
+
+    @cached_property
+    def companions(self) -> list[str]:
+        """The pages that are published with their lessons, though no setting lists them."""
+        return [*self.labs, *self.kits]
+
+    @cached_property
     def listed_pages(self) -> list[str]:
         """By patterns, read as Quarto reads them."""
-        patterns = [*PAGES, *(f"/{glob.escape(path)}" for path in self.labs)]
+        patterns = [*PAGES, *(f"/{glob.escape(path)}" for path in self.companions)]
         patterns = sorted([*patterns, *self.settings.project.render], key=lambda p: p[:1] == "!")
         listed = GitIgnoreSpec.from_lines(re.sub(r"^(!?)\./", r"\1/", p) for p in patterns)
         return [path for path in self.files if _could_be_page(path) and listed.match_file(path)]
 
     @cached_property
     def all_pages(self) -> list[str]:
-        """Drafts too. A lab is left out if its lesson is."""
+        """Drafts too. A lab or a kit is left out if its lesson is."""
         pages = [path for path in self.listed_pages if path in self.public_files]
         left_out = {lesson_name(p) for p in self.files if is_lesson(p) and p not in pages}
-        return [p for p in pages if not (p in self.labs and lesson_name(p) in left_out)]
+        return [p for p in pages if not (p in self.companions and lesson_name(p) in left_out)]
 
     @cached_property
     def drafts(self) -> list[str]:
         own = [p for p in self.all_pages if split(self.source(p))[0].get("draft").is_true]
         return [
-            p for p in self.all_pages if p in own or (p in self.labs and self.lesson_of(p) in own)
+            p
+            for p in self.all_pages
+            if p in own or (p in self.companions and self.lesson_of(p) in own)
         ]
 
     @cached_property
@@ -301,9 +315,10 @@ class Project:
     def page(self, path: str) -> Page:
         if path not in self._pages:
             shared = [] if path in self.labs else self.shared_settings(path)
-            source, off = self.source(path), turned_off(shared)
+            source, off = self.source(path), ["echo"] if path in self.kits else turned_off(shared)
             key, read = digest("page", source, off), partial(read_page, self.root, source, off)
             page = self.store.remember(key, read, self._is_current)
+            page = as_kit(page) if path in self.kits else page
             self._pages[path] = as_lab(page) if path in self.labs else page
         return self._pages[path]
 
@@ -318,6 +333,7 @@ class Project:
         if path in self.public_files:
             if _could_be_page(path) and path not in self.all_pages:
                 lab = ", or if it is a lab, give it `lab: true`" * path.startswith("labs/")
+                lab += ", or if it is a kit, give it `kit: true`" * path.startswith("slides/")
                 return f"{path} is not published; add it to `project: render` in {SETTINGS}{lab}"
         elif path in self.files:
             return f"git ignores {path}, so it is private; to publish it, change .gitignore"

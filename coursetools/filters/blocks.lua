@@ -1,6 +1,7 @@
 -- The blocks of a lesson. On the web a hint or solution folds under its question; in the handout
 -- they move to the end.
 local course = require("course")
+local with_lead = course.with_lead
 
 local hints, solutions = pandoc.Blocks({}), pandoc.Blocks({})
 local count = 0
@@ -11,16 +12,6 @@ local LEADS = {
   ["right"] = "Right.",
 }
 local BOXES = { "key-idea", "figure-text", "wrong", "right", "notice" }
-
-local function with_lead(blocks, lead)
-  local inlines = pandoc.Inlines({ pandoc.Strong(lead), pandoc.Space() })
-  if blocks[1] and (blocks[1].t == "Para" or blocks[1].t == "Plain") then
-    blocks[1] = pandoc.Para(inlines .. blocks[1].content)
-  else
-    blocks:insert(1, pandoc.Para(inlines))
-  end
-  return blocks
-end
 
 -- A reason may open with its verdict, which claims/keys.py holds to the tick. Readers get it once.
 local VERDICTS = { ["Right."] = true, ["Correct."] = true, ["No."] = false, ["Wrong."] = false }

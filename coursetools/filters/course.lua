@@ -75,6 +75,24 @@ function M.div(content, class, id)
   return pandoc.Div(content, pandoc.Attr(id or "", { class }))
 end
 
+function M.with_lead(blocks, lead)
+  local inlines = pandoc.Inlines({ pandoc.Strong(lead), pandoc.Space() })
+  if blocks[1] and (blocks[1].t == "Para" or blocks[1].t == "Plain") then
+    blocks[1] = pandoc.Para(inlines .. blocks[1].content)
+  else
+    blocks:insert(1, pandoc.Para(inlines))
+  end
+  return blocks
+end
+
+-- Its name and arguments, if this is a shortcode; see coursetools/reading/pandoc.py.
+function M.shortcode(inline)
+  if inline.t ~= "RawInline" or inline.format ~= "_" then return end
+  local words = pandoc.List()
+  for word in inline.text:sub(4, -4):gmatch("[^%s\"']+") do words:insert(word) end
+  return words:remove(1), words
+end
+
 function M.week_link(week)
   return pandoc.Link(M.inlines(week.title), "/" .. week.path)
 end

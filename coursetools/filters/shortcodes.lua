@@ -3,7 +3,7 @@ local course = require("course")
 local entries = require("entries")
 local media = require("media")
 local schedule = require("schedule")
-local site = course.site
+local site, shortcode = course.site, course.shortcode
 
 local function by_topic(records, draw)
   local topics, blocks = pandoc.List(), {}
@@ -72,14 +72,6 @@ local BLOCKS = {
   schedule = schedule.schedule,
   downloads = schedule.downloads,
 }
-
--- Its name and arguments, if this is a shortcode; see coursetools/reading/pandoc.py.
-local function shortcode(inline)
-  if inline.t ~= "RawInline" or inline.format ~= "_" then return end
-  local words = pandoc.List()
-  for word in inline.text:sub(4, -4):gmatch("[^%s\"']+") do words:insert(word) end
-  return words:remove(1), words
-end
 
 local function setting(raw)
   local name, words = shortcode(raw)

@@ -34,7 +34,10 @@ _OTHER_SHORTCODES = (
 )
 
 
-def markup_faults(items: list[it.Item], project: Project, catalog: Catalog) -> Iterator[Fault]:
+def markup_faults(
+    items: list[it.Item], project: Project, catalog: Catalog, is_kit: bool = False
+) -> Iterator[Fault]:
+    """A kit's blocks and figures have rules of their own."""
     for item in items:
         match item:
             case Fault():
@@ -60,8 +63,7 @@ def markup_faults(items: list[it.Item], project: Project, catalog: Catalog) -> I
             case it.Shortcode():
                 yield from _shortcode(item, project, catalog)
     yield from _neighbours(items)
-    yield from _figures(items)
-    yield from _self_checks(items)
+    yield from () if is_kit else (*_figures(items), *_self_checks(items))
 
 
 def title_faults(page: Page) -> Iterator[Fault]:

@@ -32,7 +32,7 @@ class Pages(ByQuarto[WebPage]):
     format = "html"
 
     def addresses(self, project: Project) -> list[str]:
-        return list(map(output, project.published))
+        return [output(path) for path in project.published if path not in project.kits]
 
     def collect(
         self, root: Path, site: Path, address: str, explorers: Mapping[str, str]

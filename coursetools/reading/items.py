@@ -66,6 +66,7 @@ class Open:
     classes: tuple[str, ...]
     on_web: bool = True
     attributes: tuple[tuple[str, str], ...] = ()
+    heading: tuple[int, tuple[str, ...]] = (0, ())  # a section's level, and its own classes
 
     @property
     def check(self) -> str:

@@ -178,7 +178,9 @@ class SiteData:
         first = [path for path in _BEFORE_THE_WEEKS if path in project.published]
         look_up = [path for path in LOOK_UP_PAGES if path in project.published]
         placed = {*first, *project.lessons, *look_up, "404.qmd"}
-        placed |= {path for path in project.labs if project.lesson_of(path)}  # it links to them
+        placed |= {
+            path for path in project.companions if project.lesson_of(path)
+        }  # it links to them
         own = set(project.published) - placed
         weeks = [path for path in project.term.pages if path in {*project.lessons, *own}]
         others = sorted(own - set(weeks), key=lambda p: (p == "about.qmd", p))

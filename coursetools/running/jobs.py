@@ -11,6 +11,7 @@ from coursetools.claims.reader import Known
 from coursetools.formulas.calls import call_faults
 from coursetools.formulas.permanence import change_faults
 from coursetools.formulas.verify import formula_faults
+from coursetools.kits.source import Sized
 from coursetools.labs.source import cells_of
 from coursetools.lint.maths import maths_faults
 from coursetools.lint.paper import paper_faults
@@ -173,7 +174,8 @@ def run_page(
     recorder = Recorder() if keep_outputs else None
     job = _Job(root, weeks, progress, path)
     numbers, is_lab = NumberCheck(weeks, draw, recorder, known), bool(cells_of(items))
-    job.check(items, numbers, for_students=not is_lab)
+    is_kit = any(isinstance(item, Sized) for item in items)
+    job.check(items, numbers, for_students=not (is_lab or is_kit))
     if is_lab and numbers.finished and not any(isinstance(item, Fault) for item in items):
         prove_lab(path, items, job.outcome, job.watcher)
     if recorder:

@@ -14,6 +14,8 @@ from matplotlib.figure import Figure
 from traitlets.config import Config
 
 from coursetools import limits
+from coursetools.kits.drawing import fitted
+from coursetools.kits.source import Sized
 from coursetools.reading.items import Chunk
 from coursetools.running.showing import without_clock
 
@@ -42,6 +44,14 @@ class _Publisher(DisplayPublisher):
         )
 
 
+def _drawn(figure: Figure) -> dict[str, Any]:
+    svg = io.StringIO()
+    figure.savefig(svg, format="svg", bbox_inches="tight", metadata={"Date": None})
+    png = io.BytesIO()  # JupyterLab shows no SVG in a notebook that has been downloaded
+    figure.savefig(png, format="png", dpi=110)
+    return {"image/svg+xml": svg.getvalue(), "image/png": png.getvalue()}
+
+
 class Recorder:
     def __init__(self) -> None:
         self.outputs: list[list[Output]] = []  # for each chunk that runs
@@ -51,9 +61,11 @@ class Recorder:
         select_figure_formats(self._shell, {"svg"})  # type: ignore[no-untyped-call]
         matplotlib.rcParams["svg.hashsalt"] = "course"  # the same ids in every build
         self._label = ""
+        self._sized: Sized | None = None
 
     def begin(self, chunk: Chunk) -> None:
         self._label = chunk.options.get("label").text
+        self._sized = chunk if isinstance(chunk, Sized) else None
         self.outputs.append([])
         self._shell.display_pub.outputs = self.outputs[-1]
 
@@ -67,13 +79,9 @@ class Recorder:
         if not isinstance(value, Figure):
             self._shell.display_pub.publish(*self._shell.display_formatter.format(value))
             return
-        svg = io.StringIO()  # drawn here, because IPython would catch a warning and print it
-        value.savefig(svg, format="svg", bbox_inches="tight", metadata={"Date": None})
-        png = io.BytesIO()  # JupyterLab shows no SVG in a notebook that has been downloaded
-        value.savefig(png, format="png", dpi=110)
-        self._shell.display_pub.publish(
-            {"image/svg+xml": svg.getvalue(), "image/png": png.getvalue()}
-        )
+        # Drawn here, because IPython would catch a warning and print it.
+        forms = {"image/svg+xml": fitted(value, self._sized)} if self._sized else _drawn(value)
+        self._shell.display_pub.publish(forms)
         if hasattr(value, "explorer"):
             frames = self.explorers[self._label] = value.explorer.to_json()
             if (size := len(gzip.compress(frames.encode()))) > limits.EXPLORER_BYTES:

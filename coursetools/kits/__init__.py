@@ -1,0 +1,1 @@
+"""A lesson's class kit: slides, a class sheet and a plan, from one source in slides/."""

@@ -1,0 +1,52 @@
+"""What makes a page a kit, and the size at which each of its figures is shown."""
+
+import re
+from dataclasses import dataclass, replace
+
+from coursetools.reading import items as it
+from coursetools.reading.page import Page
+
+NOTES, MISTAKE, SOLUTION, CHOICES, SHEET = "notes", "mistake", "solution", "choices", "sheet"
+PRIVATE = (NOTES, MISTAKE, SOLUTION)
+SIZES = {"slide": (9.0, 4.4), "beside": (5.2, 4.6), "paper": (5.0, 2.0)}  # in inches
+TYPE = {"slide": 18.5, "paper": 9.5}  # a figure's smallest, in points as shown
+AMOUNT = re.compile(r"\d{1,3}(\.\d+)?|\.\d+")
+_IS_KIT = re.compile(rb"(?i)\A[^\w-]*---.*\n((?!---).*\n)*?kit *: *[\"']?(true|yes|on)\b")
+
+
+@dataclass(frozen=True)
+class Sized(it.Chunk):
+    """A chunk of a kit, whose figures are drawn to fit their place."""
+
+    size: tuple[float, float] = SIZES["slide"]
+    on_paper: bool = False  # on the sheet, or in the plan
+
+
+def is_kit(content: bytes) -> bool:
+    """It must say so, since a course may keep decks of its own in slides/."""
+    return bool(_IS_KIT.match(content))
+
+
+def as_kit(page: Page) -> Page:
+    items: list[it.Item] = []
+    around: list[it.Open] = []
+    for item in page.items:
+        if isinstance(item, it.Open):
+            is_private = not set(PRIVATE).isdisjoint(item.classes)
+            around.append(item := replace(item, on_web=False) if is_private else item)
+        elif isinstance(item, it.Close):
+            around.pop()
+        elif isinstance(item, it.Chunk):
+            item = _sized(item, {name for b in around for name in (*b.classes, *b.heading[1])})
+        items.append(item)
+    return replace(page, items=items)
+
+
+def _sized(chunk: it.Chunk, classes: set[str]) -> Sized:
+    on_paper = not classes.isdisjoint({SHEET, *PRIVATE})
+    usual = SIZES["paper" if on_paper else "beside" if "beside" in classes else "slide"]
+    typed = [chunk.options.get(name).text for name in ("fig-width", "fig-height")]
+    width, height = (
+        (AMOUNT.fullmatch(t) and float(t)) or size for t, size in zip(typed, usual, strict=True)
+    )
+    return Sized(**vars(chunk), size=(width, height), on_paper=on_paper)
