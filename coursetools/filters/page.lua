@@ -53,11 +53,10 @@ local function contents(blocks)
   })
 end
 
--- Fetched early, since a font that arrives late would move the text.
+-- Fetched early, since a font that arrives late would move the text. lightening.py drops the unused.
 local FIRST_FONTS = {
   "source-serif-4/source-serif-4-latin-wght-normal", "source-serif-4/source-serif-4-latin-wght-italic",
-  "source-sans-3/source-sans-3-latin-wght-normal", "source-sans-3/source-sans-3-latin-wght-italic",
-  "katex/fonts/KaTeX_Main-Regular", "katex/fonts/KaTeX_Math-Italic",
+  "source-sans-3/source-sans-3-latin-wght-normal", "katex/fonts/KaTeX_Main-Regular", "katex/fonts/KaTeX_Math-Italic",
 }
 
 local FILTER_BOX = '<div class="filter" hidden><label for="filter">Filter by name, symbol or topic</label>'
@@ -87,6 +86,7 @@ local function web_page(doc)
   local function add(tag, file) quarto.doc.include_text("in-header", tag:format(assets .. file)) end
   local script = '<script defer src="%s"></script>'
   add('<script src="%s"></script>', "theme.js") -- before the first paint
+  add('<script src="%s"></script>', "search.js") -- it may write Quarto's scripts into the page
   add(script, "page.js")
   if tips > 0 then add(script, "terms.js") end
   if used.answers then add(script, "judge.js") end
@@ -98,7 +98,7 @@ local function web_page(doc)
     add(script, "lookup.js")
   end
   doc.blocks = top .. contents(doc.blocks) .. doc.blocks
-  for _, font in ipairs(FIRST_FONTS) do add('<link rel="preload" as="font" crossorigin href="%s.woff2">', font) end
+  for _, font in ipairs(FIRST_FONTS) do add('<link rel="preload" as="font" crossorigin href="%s-common.woff2">', font) end
   add('<link rel="stylesheet" href="%s">', "katex/katex.min.css")
   add('<link rel="stylesheet" href="%s">', "fonts.css")
   quarto.doc.include_text("in-header", '<link rel="icon" href="data:,">')

@@ -4,10 +4,10 @@ from coursetools import toolchain
 from coursetools.outputs.output import CopiedFiles, Site
 from coursetools.project import TOOL, Project
 from coursetools.render.files import Files, read_files
+from coursetools.render.web.fonts import small_fonts
 
 # From the toolchain's Node packages to the site's assets/ folder.
 ASSETS = {
-    "katex/dist/katex.min.css": "katex",
     "katex/dist/fonts/*.woff2": "katex/fonts",
     "katex/LICENSE": "katex",
     "@fontsource-variable/source-sans-3/files/*-latin-wght-*.woff2": "source-sans-3",
@@ -24,7 +24,8 @@ class Assets(CopiedFiles):
     def inputs(self, site: Site, address: str) -> Files:
         sources = [(toolchain.node_modules(), pattern, f"{to}/") for pattern, to in ASSETS.items()]
         sources += [(TOOL, "styles/*.css", ""), (TOOL, "browser/*.js", "")]
-        return {
+        fonts = {address + path: content for path, content in small_fonts().items()}
+        return fonts | {
             f"{address}{folder}{path.rpartition('/')[2]}": content
             for root, pattern, folder in sources
             for path, content in read_files(root, pattern).items()

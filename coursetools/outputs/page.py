@@ -14,6 +14,7 @@ from coursetools.project import Project, output, source_of
 from coursetools.reading.page import resolve
 from coursetools.render.files import read_files
 from coursetools.render.web.finishing import finish_page
+from coursetools.render.web.lightening import lighten
 from coursetools.render.web.sections import searchable_sections
 from coursetools.render.web.tables import label_wide_tables
 from coursetools.render.web.typeset import typeset
@@ -51,6 +52,7 @@ class Pages(ByQuarto[WebPage]):
         }
         files = read_files(site, *own, *libraries)
         files |= finish_page(html, address, files, explorers)
+        lighten(html, address, files)
         with_katex = typeset(html, source_of(address))
         label_wide_tables(html)
         files[address] = with_katex(str(html)).encode()

@@ -22,6 +22,7 @@ from coursetools.catalog import (
     value_span,
 )
 from coursetools.formulas.citations import Edition
+from coursetools.lint.order import needs
 from coursetools.numbers.rules import runs
 from coursetools.project import (
     LEDGER,
@@ -31,6 +32,7 @@ from coursetools.project import (
     is_lesson,
     lesson_name,
     output,
+    week_number,
 )
 from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
@@ -172,6 +174,13 @@ class SiteData:
             ids |= {term for record in found[kind] for term in record.get("terms", [])}
         return found
 
+    def _readable_after(self, path: str) -> tuple[int, int]:
+        """The last numbered lesson that this one is or rests on, and how many it rests on."""
+        rested_on = [path]
+        for lesson in rested_on:  # it grows as it is read
+            rested_on += [need for need in needs(self.project, lesson) if need not in rested_on]
+        return max(week_number(lesson) or 0 for lesson in rested_on), len(rested_on)
+
     def sidebar(self) -> list[Any]:
         """By address and title, so that a page can be rendered with no other page present."""
         project = self.project
@@ -192,6 +201,7 @@ class SiteData:
             return {"text": title, "href": output(path)}
 
         further = [path for path in project.lessons if path not in project.term.order]
+        further.sort(key=self._readable_after)
         sections = {
             "Weeks": weeks,
             "Further reading" if project.term.is_set else "Further topics": further,

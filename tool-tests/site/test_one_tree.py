@@ -146,7 +146,7 @@ def test_a_new_output_is_published_and_can_be_linked_to(odd):
 
 def test_the_instructors_choices_overrule_the_tools(odd):
     assert odd.soup("weeks/02-odd").select_one("#toc-title").text == "Mine"
-    [sheet] = odd.site.glob("site_libs/bootstrap/bootstrap-*.min.css")
+    sheet = odd.site / odd.soup("index").select_one("#quarto-bootstrap")["href"]
     assert re.search(r"--accent: ?#a(a000)?0", sheet.read_text(encoding="utf-8"))
     for name in ("weeks/02-odd.pdf", "downloads/course.pdf"):
         with pdfplumber.open(odd.site / name) as pdf:

@@ -8,9 +8,7 @@ _UNREAD = (
     "nav, script, style, .sourceCode, .cite, .term-tip, .filter, .answers, .downloads, "
     ".this-week, .materials, .explorer-note, .number-table"
 )
-_WHOLE = (
-    "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"  # page.js never cuts between these
-)
+_WHOLE = "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"  # search.js cuts outside these
 
 
 def _text(node: Tag) -> str:
