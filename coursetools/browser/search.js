@@ -40,8 +40,8 @@
 
   function standIn(place) {
     const options = JSON.parse(document.querySelector("#quarto-search-options").textContent);
-    place.innerHTML = `<div class="aa-Autocomplete"><div class="aa-Form d-flex">
-      <i class="bi bi-search"></i><input class="aa-Input" type="search" autocomplete="off"></div></div><p role="status"></p>`;
+    place.innerHTML = `<div class="aa-Autocomplete"><div class="aa-Form d-flex"><i class="bi bi-search"></i>
+      <div class="aa-InputWrapper"><input class="aa-Input" type="search" autocomplete="off"></div></div></div><p role="status"></p>`;
     const [box, status] = place.querySelectorAll("input, p");
     box.setAttribute("aria-label", options.language["search-label"]);
     box.placeholder = options.language["search-text-placeholder"];
@@ -54,7 +54,7 @@
       const start = await loadSearch().catch(() => null);
       if (!start) {
         [loading, status.textContent] = [false, "Search could not be loaded. Check your connection, and try again."];
-        if (asked && !box.checkVisibility()) document.querySelector(".quarto-btn-toggle")?.click(); // to show this
+        if (asked && !box.offsetParent) alert(status.textContent); // a phone hides the box
         asked = false;
         return;
       }
@@ -64,8 +64,8 @@
       start();
       if (!wanted) return;
       window.quartoOpenSearch();
-      if (!document.querySelector(".aa-Input")) await new Promise((opened) => setTimeout(opened, 50)); // a phone's overlay
-      const input = document.querySelector(".aa-Input");
+      const input = place.querySelector("input");
+      if (!input) return; // a phone's is in an overlay, and nothing has been typed
       input.focus();
       input.value = box.value;
       input.dispatchEvent(new Event("input", { bubbles: true }));
