@@ -22,11 +22,14 @@ from coursetools.level import level_faults, marked_only
 from coursetools.lint.files import file_faults
 from coursetools.lint.leaks import chunk_faults
 from coursetools.lint.links import Links
-from coursetools.lint.markup import markup_faults, title_faults
+from coursetools.lint.markup import markup_faults, text_faults, title_faults
 from coursetools.lint.order import needs_faults, order_notes
 from coursetools.lint.schema import schema_faults
 from coursetools.lint.settings import misspelled, option_faults, page_option_faults, settings_faults
 from coursetools.lint.syllabus import syllabus_faults
+from coursetools.problems.drawing import VARIANTS
+from coursetools.problems.job import check_bank
+from coursetools.problems.listing import lessonless_notes, read_banks, section_notes
 from coursetools.project import SETTINGS, Project
 from coursetools.reading import items as it
 from coursetools.reading import markdown
@@ -67,21 +70,25 @@ def check(
         report.faults += settings_faults(project)
         _ = Edition(project), project.theme  # each raises the faults of its file
         checker = _Checker(project, report)
-        paths = [path for path in pages or project.published if path.endswith(".qmd")]
+        banks = [p for p in pages if p in (*project.banks, *project.private_banks)]
+        paths = [p for p in pages or project.published if p.endswith(".qmd") and p not in banks]
+        banks = banks if pages else project.published_banks
         with ThreadPoolExecutor(workers.cores()) as threads:
-            parsed = list(threads.map(project.page, paths))
+            parsed = list(threads.map(project.page, [*paths, *banks]))[: len(paths)]
         catalog = checker.catalog
         shown = [entry for page in parsed for entry in catalog.drawn(page.items)]
         shown += [e for e in catalog if not pages or e.node.place.source.path in pages]
         report.faults += missing_id_faults(project, catalog)
         report.faults += needs_faults(project, paths)
-        tasks = [checker.page(path, keep_outputs, draw) for path in paths]
+        tasks = list(checker.banks(banks))  # first, as they take longest
+        tasks += [checker.page(path, keep_outputs, draw) for path in paths]
         tasks += checker.entries(list({(e.kind, e.id): e for e in shown}.values()))
         named = {(fault.path, fault.line) for fault in report.faults}
         refused = schema_faults(project, parsed)
         report.faults += [fault for fault in refused if (fault.path, fault.line) not in named]
         _run(project, tasks, report)
         report.notices += _notes(project, paths, report) if not report.faults else ()
+        report.notices += () if pages else lessonless_notes(project)
     except Faults as error:
         report.faults += error.faults
     report.faults = sorted(set(report.faults))
@@ -105,17 +112,10 @@ def _run(project: Project, tasks: list[_Task], report: Report) -> None:
     shared = digest(project.weeks, files, project.digest(data))
     outcomes = {task: project.store.get(shared + task.key) for task in tasks}
     waiting = [t for t, was in outcomes.items() if not (was and was.inputs.hold_in(project.root))]
-    if waiting:
-        with tempfile.TemporaryDirectory(prefix="course-") as folder, workers.pool() as pool:
-            notes = [Path(folder, str(number)) for number in range(len(waiting))]
-            futures = [
-                pool.schedule(task.run, [note], timeout=project.settings.course.time_limit)
-                for task, note in zip(waiting, notes, strict=True)
-            ]
-            for task, note, future in zip(waiting, notes, futures, strict=True):
-                outcomes[task] = _outcome(project, task, note, future.result)
-                if not outcomes[task].faults:
-                    project.store.put(shared + task.key, outcomes[task])
+    for task, outcome in zip(waiting, _outcomes(project, waiting), strict=True):
+        outcomes[task] = outcome
+        if not outcome.faults:
+            project.store.put(shared + task.key, outcome)
     for task, outcome in outcomes.items():
         report.faults += outcome.faults
         report.faults += [
@@ -125,9 +125,29 @@ def _run(project: Project, tasks: list[_Task], report: Report) -> None:
         ]
         report.faults += file_faults(project, task.page, outcome, report.tally) if task.page else ()
         report.tally += outcome.tally
+        report.problems += outcome.problems
         report.inputs |= outcome.inputs
         report.entry_files |= set() if task.page else outcome.student_files
         report.pages |= {task.page: outcome} if task.page else {}
+
+
+def run_jobs(project: Project, jobs: list[tuple[str, Callable[[Path], Outcome]]]) -> list[Outcome]:
+    """Run some files' code, each in a new process and within the time limit. Nothing is kept."""
+    tasks = [_Task(project.source(path).span(0, 0), "", run) for path, run in jobs]
+    return list(_outcomes(project, tasks))
+
+
+def _outcomes(project: Project, tasks: list[_Task]) -> Iterator[Outcome]:
+    if not tasks:
+        return
+    with tempfile.TemporaryDirectory(prefix="course-") as folder, workers.pool() as pool:
+        notes = [Path(folder, str(number)) for number in range(len(tasks))]
+        futures = [
+            pool.schedule(task.run, [note], timeout=project.settings.course.time_limit)
+            for task, note in zip(tasks, notes, strict=True)
+        ]
+        for task, note, future in zip(tasks, notes, futures, strict=True):
+            yield _outcome(project, task, note, future.result)
 
 
 def _outcome(project: Project, task: _Task, note: Path, result: Callable[[], Outcome]) -> Outcome:
@@ -187,6 +207,18 @@ class _Checker:
         texts, off = [s.text for s in page.sources], turned_off(project.shared_settings(path))
         key = digest(path, texts, off, known, weeks, keep_outputs, draw)
         return _Task(page.sources[0].span(0, 0), key, run, path)
+
+    def banks(self, paths: list[str]) -> Iterator[_Task]:
+        project = self.project
+        for bank in read_banks(project, paths, self.report.faults):
+            page = project.page(bank.path)
+            self.report.faults += text_faults(page.items)
+            self.report.notices += section_notes(bank, self.links)
+            least = 1 if bank.path in project.private_banks else VARIANTS
+            run = partial(check_bank, project.root, bank, page.items, least)
+            problems = [recipe.problem for recipe in bank.recipes]
+            key = digest(page.sources, problems[0].lesson, least)
+            yield _Task(page.sources[0].span(0, 0), key, run)
 
     def entries(self, entries: list[Entry]) -> Iterator[_Task]:
         project, ledger = self.project, read_ledger(self.project)

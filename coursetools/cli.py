@@ -23,6 +23,7 @@ from coursetools.labs.command import try_lab
 from coursetools.notes.check import TIME_LIMIT, Runner
 from coursetools.preview import folder_of, previewed
 from coursetools.preview import preview as serve
+from coursetools.problems.command import show as show_problems
 from coursetools.project import LEDGER, SITE, TOOL, Project
 from coursetools.render import quarto_hooks
 from coursetools.render.build import build as build_site
@@ -106,6 +107,21 @@ def lab(
     """Check one lab, show what its checks say, and write it, solved, to _private/trial/."""
     toolchain.install()
     try_lab(context.obj.root, file, seeds)
+
+
+@app.command()
+def problem(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Such as problems/07-confidence-intervals.qmd.")],
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID]...", help="Default: all.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Default: the first that is fit.")] = None,
+    answers: Annotated[bool, typer.Option(help="Show keys, hints and solutions.")] = True,
+) -> None:
+    """Print one variant of each problem in a file."""
+    toolchain.install()
+    print(show_problems(context.obj, file, ids or [], seed, answers), end="")
 
 
 @app.command("filter")

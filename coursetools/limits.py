@@ -23,6 +23,9 @@ PAGE_REDRAWING_SECONDS = 10  # for all of a page's; after that, such a figure is
 PRINTED_CHARACTERS = 1_000_000  # of text, from all of a page's chunks
 FIGURE_BYTES = 20_000_000  # from all of a page's chunks
 NOTEBOOK_FILE_BYTES = 10_000_000  # of one data file that a notebook carries
+VARIANT_FIGURE_BYTES = 200_000  # of one variant's figure
+SEEDS = 1_500  # tried for one problem's variants
+WRONG_SEEDS = 5  # private ones that fail, before a problem is given up
 EXPLORER_BYTES = 150_000  # compressed
 
 

@@ -30,7 +30,7 @@ PARTS = """
     weeks/_metadata.yml  weeks/[0-9][0-9]-*.qmd
     plans/*.yml
     topics/_metadata.yml  topics/*.qmd
-    labs/*.qmd  slides/*.qmd
+    labs/*.qmd  slides/*.qmd  problems/*.qmd
     glossary/_metadata.yml  glossary/index.qmd
     glossary/[0-9][0-9]-*.yml  glossary/pairs/[0-9][0-9]-*.yml
     reference/_metadata.yml  reference/index.qmd  reference/sheet.qmd  reference/tables.qmd

@@ -92,7 +92,9 @@ def _quarto_file(name: Path, file: Path) -> Path:
 
 
 def _is_no_page(file: Path, project: Project) -> bool:
-    pages = {project.root / path for path in project.all_pages}
+    pages = {
+        project.root / path for path in [*project.all_pages, *project.banks, *project.private_banks]
+    }
     return file.suffix == ".qmd" and file.is_file() and file.resolve() not in pages
 
 

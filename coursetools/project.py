@@ -55,6 +55,7 @@ _NOT_SOURCES = {
 }
 # Each holds a page for a lesson, under the lesson's name.
 _BESIDE_LESSONS = ("labs", "slides", "problems")
+_IS_BANK = re.compile(rb"(?i)\A[^\w-]*---.*\n((?!---).*\n)*?problems *: *[\"']?(true|yes|on)\b")
 _WEEK = re.compile(r"weeks/(\d+)-[^/]+\.qmd")
 
 
@@ -227,12 +228,39 @@ class Project:
         return [*self.labs, *self.kits]
 
     @cached_property
+    def banks(self) -> list[str]:
+        """The files of problems. Each must say that it is one, as a lab must."""
+        named = (path for path in self.files if re.fullmatch(r"problems/[^_/][^/]*\.qmd", path))
+        return [path for path in named if _IS_BANK.match((self.root / path).read_bytes())]
+
+    @cached_property
+    def private_banks(self) -> list[str]:
+        """Those for assessments alone: in _private/problems/, or kept out of git."""
+        files = sorted(self.root.glob(f"{PRIVATE}/problems/[!_.]*.qmd"))
+        ignored = [path for path in self.banks if path not in self.public_files]
+        return [*ignored, *(file.relative_to(self.root).as_posix() for file in files)]
+
+    @cached_property
+    def published_banks(self) -> list[str]:
+        return [
+            path
+            for path in self.banks
+            if path in self.public_files
+            and self.lesson_of(path) in self.published
+            and not split(self.source(path))[0].get("draft").is_true
+        ]
+
+    def lesson_named_by(self, bank: str) -> str:
+        return lesson_name(split(self.source(bank))[0].get("lesson").text or bank)
+
+    @cached_property
     def listed_pages(self) -> list[str]:
         """By patterns, read as Quarto reads them."""
         patterns = [*PAGES, *(f"/{glob.escape(path)}" for path in self.companions)]
         patterns = sorted([*patterns, *self.settings.project.render], key=lambda p: p[:1] == "!")
         listed = GitIgnoreSpec.from_lines(re.sub(r"^(!?)\./", r"\1/", p) for p in patterns)
-        return [path for path in self.files if _could_be_page(path) and listed.match_file(path)]
+        pages = (path for path in self.files if _could_be_page(path) and path not in self.banks)
+        return [path for path in pages if listed.match_file(path)]
 
     @cached_property
     def all_pages(self) -> list[str]:
@@ -292,6 +320,8 @@ class Project:
     def lesson_of(self, path: str) -> str | None:
         """The lesson that a page is, or belongs to: a lab, say, goes wherever its lesson does."""
         folder, _, name = path.partition("/")
+        if path in self.banks or path in self.private_banks:
+            folder, name = "problems", f"{self.lesson_named_by(path)}.qmd"
         found = [f"weeks/{name}", f"topics/{name}"] if folder in _BESIDE_LESSONS else [path]
         return next((p for p in found if is_lesson(p) and p in self.all_pages), None)
 
@@ -330,10 +360,13 @@ class Project:
 
     def why_private(self, path: str) -> str:
         """Why a file that exists is not for readers, and what to do; or nothing."""
+        if path in self.banks:
+            return f"{path} holds problems, which readers get under practice/"
         if path in self.public_files:
             if _could_be_page(path) and path not in self.all_pages:
                 lab = ", or if it is a lab, give it `lab: true`" * path.startswith("labs/")
                 lab += ", or if it is a kit, give it `kit: true`" * path.startswith("slides/")
+                lab += ", or give it `problems: true`" * path.startswith("problems/")
                 return f"{path} is not published; add it to `project: render` in {SETTINGS}{lab}"
         elif path in self.files:
             return f"git ignores {path}, so it is private; to publish it, change .gitignore"
@@ -343,7 +376,8 @@ class Project:
 
     def named(self, names: Iterable[Path]) -> list[str]:
         """The pages or entry files that a user typed, from here or from the course's folder."""
-        known = {self.root / path: path for path in [*self.all_pages, *self.entry_files]}
+        paths = [*self.all_pages, *self.entry_files, *self.banks, *self.private_banks]
+        known = {self.root / path: path for path in paths}
         found = []
         for name in names:
             path = known.get(name.resolve()) or known.get((self.root / name).resolve())

@@ -12,10 +12,8 @@ from coursestats.distributions import (
     normal_quantile,
     t_quantile,
 )
+from coursestats.printed_tables import CHI_SQUARED_DF, DF, NUMERATOR_DF
 
-DF = (*range(1, 31), 35, 40, 50, 60, 80, 100, 120, math.inf)
-CHI_SQUARED_DF = (*range(1, 31), 35, 40, 50, 60, 70, 80, 90, 100)
-NUMERATOR_DF = (*range(1, 11), 12, 15, 20)
 T_AREAS = (0.8, 0.9, 0.95, 0.975, 0.99, 0.995, 0.999, 0.9995)
 CHI_SQUARED_AREAS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.9, 0.95, 0.975, 0.99, 0.995, 0.999)
 

@@ -38,6 +38,13 @@ def markup_faults(
     items: list[it.Item], project: Project, catalog: Catalog, is_kit: bool = False
 ) -> Iterator[Fault]:
     """A kit's blocks and figures have rules of their own."""
+    yield from text_faults(items)
+    for code in (item for item in items if isinstance(item, it.Shortcode)):
+        yield from _shortcode(code, project, catalog)
+    yield from () if is_kit else (*_figures(items), *_self_checks(items))
+
+
+def text_faults(items: list[it.Item]) -> Iterator[Fault]:
     for item in items:
         match item:
             case Fault():
@@ -60,10 +67,7 @@ def markup_faults(
                 )
             case it.Raw(span, "html") if tag := re.search(_NO_ALT, span.text):
                 yield span.group(tag).fault('this image has no alt text; add alt="…"')
-            case it.Shortcode():
-                yield from _shortcode(item, project, catalog)
     yield from _neighbours(items)
-    yield from () if is_kit else (*_figures(items), *_self_checks(items))
 
 
 def title_faults(page: Page) -> Iterator[Fault]:

@@ -33,15 +33,20 @@ def check_quote(quote: Quote, workspace: Workspace, scopes: Scopes) -> Generator
     if not found:
         return None
     code = one_line(quote.expression.text)
-    label, tree = workspace.origins.get(code, code), ast.parse(code, mode="eval")
-    if not is_worded(quote.shown, found[0]):
-        yield from compare_shown(quote.shown, label, found[0])
-    elif isinstance(tree.body, ast.Tuple):
+    tree = ast.parse(code, mode="eval")
+    if isinstance(tree.body, ast.Tuple) and is_worded(quote.shown, found[0]):
         scopes.use(loaded(tree))
-        yield from _compare_words(quote, label, found[0])
-    else:
-        yield from _compare_words(quote, label, found)
+    yield from compare_mark(quote, found[0], workspace.origins.get(code, ""))
     return found[0]
+
+
+def compare_mark(quote: Quote, value: Any, origin: str = "") -> Iterator[Fault]:
+    """Whether what a mark shows, in numbers or in words, is true of its value."""
+    code = one_line(quote.expression.text)
+    if not is_worded(quote.shown, value):
+        return compare_shown(quote.shown, origin or code, value)
+    are_several = isinstance(ast.parse(code, mode="eval").body, ast.Tuple)
+    return _compare_words(quote, origin or code, value if are_several else [value])
 
 
 def value_of(

@@ -49,7 +49,7 @@ def runs(chunk: it.Chunk) -> bool:
     return not chunk.options.get("eval").is_false
 
 
-def _is_code(prose: it.Prose) -> bool:
+def is_code(prose: it.Prose) -> bool:
     """A listing in some language, or a call or setting between backticks. It shows no result."""
     source, start = prose.span.source.text, prose.span.offsets[0]
     inline = source[start - 1 : start] == "`" and _CODE.search(prose.span.text)
@@ -155,7 +155,7 @@ class NumberCheck:
                 marks = [part for part in split_marks(item.span) if isinstance(part, it.Quote)]
                 faults = [fault for mark in marks for fault in self._read(mark)]
                 yield from faults or self._maths(item.span)
-            case it.Prose() if self.scopes.strict or not _is_code(item):
+            case it.Prose() if self.scopes.strict or not is_code(item):
                 yield from self._prose(item.span)
             case it.Raw(format="html"):
                 text = _MARKUP.sub(lambda match: " " * len(match[0]), item.span.text)

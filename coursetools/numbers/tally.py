@@ -21,6 +21,8 @@ class Tally:
     claims: list[Claim] = field(default_factory=list)
     matched: int = 0  # with no mark, but in agreement with a result
     facts: int = 0
+    variants: int = 0  # of problems
+    steps: int = 0  # in their maths
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -29,6 +31,8 @@ class Tally:
             self.claims + other.claims,
             self.matched + other.matched,
             self.facts + other.facts,
+            self.variants + other.variants,
+            self.steps + other.steps,
         )
 
     def verified(self, kind: str, place: Span, how: str = "") -> None:
@@ -51,6 +55,8 @@ class Tally:
                 f", {ways.count(how)} of them {how}" for how in sorted(set(ways) - {""})
             )
             lines.append(f"  {kind.capitalize()}: {len(ways)} of {len(claims)} verified{apart}")
+        if self.variants:
+            lines.append(f"  Their variants: {self.variants}, with {self.steps} worked steps")
         return "\n".join(lines)
 
     def left(self) -> list[Fault]:

@@ -187,6 +187,15 @@ def _as_printed(term: Term, i: int) -> Printed:
     return Printed(token.span, _value(term, i), places, scale, r"\%" * percent)
 
 
+def is_part_of_a_formula(chain: Chain, judgement: Judgement, t: int, i: int) -> bool:
+    """Whether a number belongs to the algebra, and so states no value."""
+    return (
+        _is_subscript(chain.terms[t], i)
+        or _is_notation(chain, judgement, t, i)
+        or _is_algebra(chain, t, i)
+    )
+
+
 def _is_algebra(chain: Chain, t: int, i: int) -> bool:
     """The 12 of (b − a)²/12, and the 0 of a hypothesis. Only a strict page must declare them."""
     term, text = chain.terms[t], chain.terms[t][i].text

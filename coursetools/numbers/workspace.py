@@ -183,7 +183,7 @@ class Workspace:
                 message = "import each name, so that readers and the checker see where it is from"
                 raise Faults([chunk.span.line(statement.lineno).fault(message)])
             self._trace(statement, unchanged)
-            self._bind(statement, chunk, unchanged)
+            self.bind(statement, chunk, unchanged)
         tree = self.rewrite(tree)
         last = tree.body[-1] if tree.body else None
         out, err = _Printed(self._print), _Printed(self._count)
@@ -257,7 +257,7 @@ class Workspace:
             raise Faults([code.span.fault(message)])
         return value
 
-    def _bind(self, statement: ast.stmt, chunk: Chunk, unchanged: Set[str]) -> None:
+    def bind(self, statement: ast.stmt, chunk: Chunk, unchanged: Set[str] = frozenset()) -> None:
         self.bindings |= {
             name: Binding(name, ast.unparse(code), chunk, statement.lineno, self.inputs_of(code))
             for names, code in assignments(statement)

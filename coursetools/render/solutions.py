@@ -25,7 +25,8 @@ def released(project: Project, report: Report) -> Report:
     pages = {path: done for path, done in report.pages.items() if path not in project.held}
     for path in pages.keys() & project.solutions_due.keys():
         pages[path] = _results(project, project.page(path), pages[path])
-    return replace(report, pages=pages)
+    problems = [drawn for drawn in report.problems if drawn.problem.lesson not in project.held]
+    return replace(report, pages=pages, problems=problems)
 
 
 def _chunks(page: Page) -> list[tuple[Chunk, bool]]:

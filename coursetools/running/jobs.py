@@ -19,6 +19,7 @@ from coursetools.numbers.answers import Key
 from coursetools.numbers.rules import NumberCheck, runs
 from coursetools.numbers.tally import Tally
 from coursetools.numbers.workspace import Workspace
+from coursetools.problems.model import Drawn
 from coursetools.project import PACKAGED, is_lesson
 from coursetools.reading import items as it
 from coursetools.reading.marks import split_marks
@@ -51,6 +52,8 @@ class Outcome:
     inputs: Inputs = field(default_factory=Inputs)
     checks: str = ""  # of a lab, packed for its notebooks
     verdicts: dict[int, list[str]] = field(default_factory=dict)  # on each step, and its mistakes
+    problems: list[Drawn] = field(default_factory=list)
+    notes: list[Fault] = field(default_factory=list)
 
 
 @dataclass
@@ -61,9 +64,10 @@ class Report:
     pages: dict[str, Outcome] = field(default_factory=dict)
     inputs: Inputs = field(default_factory=Inputs)  # of all the code that ran
     entry_files: set[str] = field(default_factory=set)  # what the reference's code opens
+    problems: list[Drawn] = field(default_factory=list)  # in their files' order
 
 
-class _Job:
+class Job:
     def __init__(self, root: Path, weeks: int, progress: Path, page: str = "") -> None:
         self.weeks, self.outcome = weeks, Outcome()
         self._home, self._is_lesson = (root / page).parent if page else root, is_lesson(page)
@@ -172,7 +176,7 @@ def run_page(
     from coursetools.running.recorder import Recorder
 
     recorder = Recorder() if keep_outputs else None
-    job = _Job(root, weeks, progress, path)
+    job = Job(root, weeks, progress, path)
     numbers, is_lab = NumberCheck(weeks, draw, recorder, known), bool(cells_of(items))
     is_kit = any(isinstance(item, Sized) for item in items)
     job.check(items, numbers, for_students=not (is_lab or is_kit))
@@ -188,7 +192,7 @@ def run_entries(
     root: Path, weeks: int, entries: list[tuple[Entry, list[it.Item], list[str]]], progress: Path
 ) -> Outcome:
     """Each entry comes with its items, and with each TeX under which it has been published."""
-    job = _Job(root, weeks, progress)
+    job = Job(root, weeks, progress)
     formulas = [entry for entry, _, _ in entries if entry.kind == FORMULA and not entry.successor]
     for entry in formulas:  # first, to see what the code that readers get opens by itself
         job.at(entry.span("python"))

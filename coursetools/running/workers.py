@@ -15,6 +15,7 @@ _PRELOADED = [
     *(f"coursetools.claims.{name}" for name in ("shown_code", "words")),
     "coursetools.labs.job",
     "coursetools.outputs",
+    "coursetools.problems.job",
     "coursetools.running.recorder",
     "matplotlib.backends.backend_svg",
     "scipy.stats",
