@@ -23,6 +23,7 @@ NODE_PACKAGES = {
     "katex": "0.19.5",
     "speech-rule-engine": "4.1.5",
     "source-sans": "3.52.0",
+    "ts-fsrs": "5.4.2",
     "@fontsource-variable/source-sans-3": "5.3.2",
     "@fontsource-variable/source-serif-4": "5.3.2",
 }
