@@ -34,8 +34,8 @@ k, n, L = pilot.k, pilot.n, pilot.kernel
 FIRST_LINE = PRELUDE.count("\n") + 1
 
 _SPEC = importlib.util.spec_from_file_location("coursestats", SMALL / "coursestats/__init__.py")
-_COURSESTATS = importlib.util.module_from_spec(_SPEC)
-_SPEC.loader.exec_module(_COURSESTATS)
+COURSESTATS = importlib.util.module_from_spec(_SPEC)
+_SPEC.loader.exec_module(COURSESTATS)
 
 
 def hidden(code):
@@ -50,7 +50,7 @@ def number_faults(body):
     """(line within the body, message) for each fault that the three rules find."""
     page = read_page(SMALL, Source("page.qmd", PRELUDE + body))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(sys.modules, "coursestats", _COURSESTATS)
+        patch.setitem(sys.modules, "coursestats", COURSESTATS)
         return _in_body(NumberCheck(weeks=15).report(page.items))
 
 
@@ -59,7 +59,7 @@ def claims_and_faults(body, kind, known=None):
     page = read_page(SMALL, Source("page.qmd", PRELUDE + body))
     check = NumberCheck(weeks=15, known=known)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(sys.modules, "coursestats", _COURSESTATS)
+        patch.setitem(sys.modules, "coursestats", COURSESTATS)
         faults = _in_body(check.faults(page.items))
     return [(c.verified, c.note.message) for c in check.tally.claims if c.kind == kind], faults
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from small import _COURSESTATS, FIRST_LINE, PRELUDE, SMALL, hidden
+from small import COURSESTATS, FIRST_LINE, PRELUDE, SMALL, hidden
 
 from coursetools.claims.reader import Known
 from coursetools.numbers.rules import NumberCheck
@@ -28,7 +28,7 @@ class Checked:
         self.page = read_page(SMALL, Source("page.qmd", PRELUDE + body))
         self.check = NumberCheck(15, known=known)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setitem(sys.modules, "coursestats", _COURSESTATS)
+            patch.setitem(sys.modules, "coursestats", COURSESTATS)
             found = list(self.check.faults(self.page.items))
         self.faults = [fault.message for fault in found]
         self.lines = [body.split("\n")[fault.line - FIRST_LINE] for fault in found]

@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from small import _COURSESTATS, PRELUDE, SMALL, hidden, number_faults
+from small import COURSESTATS, PRELUDE, SMALL, hidden, number_faults
 
 from coursetools.claims.reader import Known
 from coursetools.numbers import wording
@@ -30,7 +30,7 @@ seeded = settings(derandomize=True, max_examples=150, deadline=None)
 def checked(body, **known):
     page = read_page(SMALL, Source("page.qmd", PRELUDE + body))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(sys.modules, "coursestats", _COURSESTATS)
+        patch.setitem(sys.modules, "coursestats", COURSESTATS)
         check = NumberCheck(weeks=15, known=Known(**known))
         return [fault.message for fault in check.report(page.items)], check.tally
 

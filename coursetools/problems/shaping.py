@@ -41,7 +41,7 @@ def _class(block: Element) -> str:
 class Shaper:
     def __init__(self, items: list[it.Item]) -> None:
         """`items` are the problem's, from its heading on. They know where things stand."""
-        self._items = items
+        self._maths = [item.span for item in items if isinstance(item, it.Maths)]
         self._blocks = [item for item in items if isinstance(item, it.Open) and item.on_web]
         self.heading = self._last = self._blocks.pop(0).span
         self.chunks: list[it.Chunk] = []
@@ -79,10 +79,13 @@ class Shaper:
     def _fault(self, message: str) -> Faults:
         return Faults([self._last.fault(message)])
 
-    def _place(self, text: str) -> Span:
+    def _place(self, text: str, past: bool = False) -> Span:
         """This text, where it next stands in the source; failing that, at the last place."""
         source, last = self._last.source, self._last.offsets[0]
-        start = source.text.find(text.strip().partition("\n")[0].strip(), last)
+        start = source.text.find(text.strip().partition("\n")[0].strip(), last + past)
+        start = next(
+            (m.offsets[0] for m in self._maths if m.text == text and m.offsets[0] > last), start
+        )
         offsets = [start if start >= 0 else last] * (len(text) + 1)
         self._last = Span(source, text, offsets)
         return self._last
@@ -144,7 +147,7 @@ class Shaper:
             case "BlockQuote", content:
                 yield node | {"c": self._shaped(content, replace(zone, claimed=True))}
             case "Div" | "Span", [[_, [], [["if", code]]], content]:
-                self._place(code)
+                self._place("if=", past=True)
                 yield self._when(code, content, zone)
             case "Div" | "Span", [[_, ["fact"], []], content]:
                 yield from self._shaped(content, zone)
