@@ -1,0 +1,1 @@
+"""Homework and exams, from the problems."""

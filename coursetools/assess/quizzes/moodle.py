@@ -1,0 +1,112 @@
+"""Moodle XML: a category for each pool. A problem with several parts is one Cloze question."""
+
+import base64
+import html
+import re
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element
+
+from coursetools.assess.quizzes.markup import add, as_xml, figure_name, finished
+from coursetools.assess.quizzes.questions import Group, Number, Options, Question, digits
+from coursetools.source import one_line
+
+
+def moodle_xml(title: str, groups: Sequence[Group]) -> bytes:
+    quiz = Element("quiz")
+    top = one_line(title).replace("/", "//")
+    for group in groups:
+        category = add(quiz, "question", type="category")
+        add(category, "category/text", f"$course$/top/{top}/{group.name}")
+        about = f"{group.problem}. Points: {digits(group.points)}."
+        add(add(category, "info", format="html"), "text", html.escape(about))
+        for name, question in group.named():
+            _question(quiz, name, question, digits(group.points))
+    return as_xml(quiz)
+
+
+def _maths(tex: str, display: bool) -> str:
+    return (r"\[%s\]" if display else r"\(%s\)") % html.escape(tex, quote=False)
+
+
+def _html(text: str, question: Question) -> str:
+    return finished(text, question.figures, "@@PLUGINFILE@@/", _maths)
+
+
+def _field(parent: Element, tag: str, text: str, question: Question, **more: str) -> Element:
+    field = add(parent, tag, format="html", **more)
+    add(field, "text", text)
+    for name, png in {figure_name(f): f.png for f in question.figures.values()}.items():
+        if name in text:
+            add(
+                field,
+                "file",
+                base64.b64encode(png).decode(),
+                name=name,
+                path="/",
+                encoding="base64",
+            )
+    return field
+
+
+def _answers(part: Number | Options, question: Question) -> list[tuple[str, bool, str]]:
+    """Each with whether it is right, and its feedback. The first that matches wins."""
+    if isinstance(part, Options):
+        return [
+            (_html(text, question), index == part.right, _html(reason, question))
+            for index, (text, reason) in enumerate(part.options)
+        ]
+    wrong = [(digits(value), False, _html(reason, question)) for value, reason in part.mistakes]
+    return [(digits(part.key), True, ""), *wrong]
+
+
+def _question(quiz: Element, name: str, question: Question, points: str) -> None:
+    first, *others = question.parts
+    kind = "cloze" if others else "numerical" if isinstance(first, Number) else "multichoice"
+    node = add(quiz, "question", type=kind)
+    add(node, "name/text", name)
+    text = _html(question.stem, question)
+    for part in question.parts:
+        label = f"{_html(part.label, question)}: " if isinstance(part, Number) else ""
+        asked = _html(part.question, question)
+        if others:
+            text += re.sub("{", "&#123;", asked) + f"<div>{label}{_gap(part, question)}</div>"
+        else:
+            text += asked + (label and f"<p>{label}__________</p>")
+    _field(node, "questiontext", text, question)
+    _field(node, "generalfeedback", _html(question.solution, question), question)
+    add(node, "defaultgrade", points)
+    if others:
+        return
+    if isinstance(first, Options):
+        for tag, value in {
+            "single": "true",
+            "shuffleanswers": "0",
+            "answernumbering": "abc",
+        }.items():
+            add(node, tag, value)
+    for text, right, feedback in _answers(first, question):
+        answer = _field(node, "answer", text, question, fraction=str(100 * right))
+        _field(answer, "feedback", feedback, question)
+        if isinstance(first, Number):
+            add(answer, "tolerance", digits(first.tolerance))
+
+
+def _gap(part: Number | Options, question: Question) -> str:
+    kind, reach = "MULTICHOICE_V", ""
+    if isinstance(part, Number):
+        kind, reach = "NUMERICAL", f":{digits(part.tolerance)}"
+    answers = (
+        f"%{100 * right}%{_in_gap(text)}{reach}#{_in_gap(feedback)}"
+        for text, right, feedback in _answers(part, question)
+    )
+    return f"{{1:{kind}:{'~'.join(answers)}}}"
+
+
+def _in_gap(text: str) -> str:
+    """Moodle decodes entities once, and then drops the backslash of \\} and \\#."""
+    text = re.sub(r"(?<=\\)[}#]", _entity, text)
+    return re.sub(r"[&{}~#\\\n]", _entity, text)
+
+
+def _entity(found: re.Match[str]) -> str:
+    return f"&#{ord(found[0])};"
