@@ -204,6 +204,7 @@ class _Checker:
         known = with_entries(Known(marked_only(page, project)), page.items, self.catalog)
         weeks = _weeks(project, page)
         run = partial(run_page, project.root, weeks, path, page.items, known, keep_outputs, draw)
+        run = partial(run, path in project.kits)
         texts, off = [s.text for s in page.sources], turned_off(project.shared_settings(path))
         key = digest(path, texts, off, known, weeks, keep_outputs, draw)
         return _Task(page.sources[0].span(0, 0), key, run, path)

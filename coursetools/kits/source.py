@@ -42,6 +42,16 @@ def as_kit(page: Page) -> Page:
     return replace(page, items=items)
 
 
+def in_the_plan(items: list[it.Item]) -> list[it.Item]:
+    """The plan prints what readers do not get."""
+    return [
+        replace(item, on_web=True)
+        if isinstance(item, it.Open) and {*PRIVATE} & {*item.classes}
+        else item
+        for item in items
+    ]
+
+
 def _sized(chunk: it.Chunk, classes: set[str]) -> Sized:
     on_paper = not classes.isdisjoint({SHEET, *PRIVATE})
     usual = SIZES["paper" if on_paper else "beside" if "beside" in classes else "slide"]

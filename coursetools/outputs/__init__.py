@@ -8,6 +8,7 @@ from coursetools.outputs.book import Book
 from coursetools.outputs.calendar import Calendar
 from coursetools.outputs.citations import CitationFiles
 from coursetools.outputs.handout import Handouts
+from coursetools.outputs.kit_pdfs import Plans, SlidePdfs, Worksheets
 from coursetools.outputs.lab import LabNotebooks, SolvedLabs
 from coursetools.outputs.linked import LinkedFiles
 from coursetools.outputs.not_found import NotFound
@@ -29,6 +30,8 @@ OUTPUTS: list[Output[Any, Any]] = [
     Pages(),
     Notebooks(),
     LabNotebooks(),
+    SlidePdfs(),
+    Worksheets(),
     Book(),
     Calendar(),
     CitationFiles(),
@@ -39,7 +42,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     SearchIndex(),
 ]
 # Their addresses are under _private/. They are made apart, so nothing can link to them.
-PRIVATE_OUTPUTS: list[Output[Any, Any]] = [SolvedLabs()]
+PRIVATE_OUTPUTS: list[Output[Any, Any]] = [SolvedLabs(), Plans()]
 
 
 def downloads(project: Project) -> set[str]:

@@ -34,10 +34,13 @@ local function tree(data)
   }))
   doc = through(through(doc, require("marks")), require("blocks"))
   doc = through(doc:walk(require("paper")[1]), require("shortcodes"))
-  doc.meta.references = pandoc.read(data.bibliography or "", "biblatex").meta.references
-  doc.meta["suppress-bibliography"] = true
+  if data.bibliography then
+    doc.meta.references = pandoc.read(data.bibliography, "biblatex").meta.references
+    doc.meta["suppress-bibliography"] = true
+    doc = pandoc.utils.citeproc(doc)
+  end
   local page = require("page")
-  return through(pandoc.utils.citeproc(doc), {
+  return through(doc, {
     page[1], page[2],
     { Math = course.expanded, Image = image, Div = call, Cite = function(cite) return cite.content end },
   }).blocks

@@ -39,7 +39,7 @@ class Printed:
     data: Json = field(default_factory=dict)  # its page's Document.data, for formulas and links
 
 
-def call(name: str, *contents: Sequence[Element], **values: object) -> Element:
+def call(name: str, /, *contents: Sequence[Element], **values: object) -> Element:
     """A block that hands lists of blocks, and plain values by name, to a template's function."""
     named = json.dumps({key.replace("_", "-"): value for key, value in values.items()})
     parts = [element("Div", "argument", {}, list(blocks)) for blocks in contents]

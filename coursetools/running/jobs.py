@@ -11,7 +11,7 @@ from coursetools.claims.reader import Known
 from coursetools.formulas.calls import call_faults
 from coursetools.formulas.permanence import change_faults
 from coursetools.formulas.verify import formula_faults
-from coursetools.kits.source import Sized
+from coursetools.kits.source import in_the_plan
 from coursetools.labs.source import cells_of
 from coursetools.lint.maths import maths_faults
 from coursetools.lint.paper import paper_faults
@@ -93,7 +93,9 @@ class Job:
                 self._code += [one_line(mark.expression.text)] if isinstance(mark, it.Quote) else []
             yield item
 
-    def check(self, items: list[it.Item], numbers: NumberCheck, for_students: bool) -> None:
+    def check(
+        self, items: list[it.Item], numbers: NumberCheck, for_students: bool, is_kit: bool = False
+    ) -> None:
         outcome = self.outcome
         outcome.faults += numbers.report(self._followed(items))
         outcome.tally += numbers.tally
@@ -118,14 +120,15 @@ class Job:
         except Faults as error:
             outcome.faults += error.faults
         outcome.faults += output_faults(chunks, numbers.workspace, self._is_lesson)
-        if self._is_lesson:
+        if self._is_lesson or is_kit:
             values = [
                 (i.span, outcome.inline.get(i.number, ""))
                 for i in steps
                 if isinstance(i, it.Inline)
             ]
             outcome.faults += paper_faults(
-                items, [*texts_shown(chunks, numbers.workspace), *values]
+                in_the_plan(items) if is_kit else items,
+                [*texts_shown(chunks, numbers.workspace), *values],
             )
 
     def _for_the_notebook(self, chunks: list[it.Chunk], first: Workspace, mark: int) -> None:
@@ -170,6 +173,7 @@ def run_page(
     known: Known,
     keep_outputs: bool,
     draw: bool,
+    is_kit: bool,
     progress: Path,
 ) -> Outcome:
     from coursetools.labs.job import prove_lab
@@ -178,8 +182,7 @@ def run_page(
     recorder = Recorder() if keep_outputs else None
     job = Job(root, weeks, progress, path)
     numbers, is_lab = NumberCheck(weeks, draw, recorder, known), bool(cells_of(items))
-    is_kit = any(isinstance(item, Sized) for item in items)
-    job.check(items, numbers, for_students=not (is_lab or is_kit))
+    job.check(items, numbers, for_students=not (is_lab or is_kit), is_kit=is_kit)
     if is_lab and numbers.finished and not any(isinstance(item, Fault) for item in items):
         prove_lab(path, items, job.outcome, job.watcher)
     if recorder:

@@ -12,6 +12,7 @@ from lessons import FORMULAS, LESSONS, PAGES, PROJECT
 from pdf_layout import NUMBER, chapter_starts, layout_faults
 from support import needs, pdf_pages
 
+from coursetools.outputs.kit_pdfs import Plans, SlidePdfs, Worksheets
 from coursetools.outputs.syllabus import Syllabus
 
 HANDOUTS = [path.removesuffix(".qmd") for path in LESSONS]
@@ -21,12 +22,22 @@ LOOK_UP = ("glossary/index", "reference/index", TABLES)
 CHAPTERS = [*HANDOUTS, *(name for name in LOOK_UP if name in PAGES)]
 PDFS = [*CHAPTERS, *({SHEET} & {*PAGES}), *(a[:-4] for a in Syllabus().addresses(PROJECT))]
 BOOK = "downloads/course"
+KITS = [
+    *(f"_site/{a}" for output in (SlidePdfs(), Worksheets()) for a in output.addresses(PROJECT)),
+    *(f"_private/{address}" for address in Plans().addresses(PROJECT)),
+]
 
 
 @pytest.mark.parametrize("name", PDFS)
 def test_nothing_is_overprinted_or_outside_the_margins(built, name):
     margin = {SHEET: 30, TABLES: 46}.get(name, 74)
     assert list(layout_faults(built.site / f"{name}.pdf", margin)) == []
+
+
+@pytest.mark.parametrize("path", KITS)
+def test_a_kit_prints_cleanly(built, path):
+    assert list(layout_faults(built.root / path, 36)) == []
+    assert not re.search(r"\\[a-z]{2}|\{\{<|# given", " ".join(pdf_pages(built.root / path)))
 
 
 @pytest.mark.parametrize("week", CHAPTERS)
@@ -79,6 +90,7 @@ def test_the_book_has_every_chapter(built):
 def test_every_pdf_passes_verapdf_as_pdf_ua_1(built):
     needs(verapdf.STAMP.exists(), "veraPDF: run .venv/bin/python tests/verapdf.py")
     files = [built.site / f"{name}.pdf" for name in [*PDFS, *([BOOK] if LESSONS else [])]]
+    files += [built.root / path for path in KITS]
     env = os.environ | {"PATH": f"{verapdf.PREFIX / 'bin'}{os.pathsep}{os.environ['PATH']}"}
     env.pop("JAVA_HOME", None)
     command = [verapdf.PREFIX / "bin/verapdf", "--flavour", "ua1", "--format", "text", "-v", *files]

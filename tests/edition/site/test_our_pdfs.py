@@ -62,4 +62,5 @@ def test_a_page_has_numbers_to_compare_with_its_pdf(built, page):
 
 def test_the_site_has_no_pdf_that_goes_untested(built):
     others = 6  # four to look up, the syllabus and the book
-    assert len(list(built.site.rglob("*.pdf"))) == len(LESSONS) + others
+    kits = 2 * len(list(ROOT.glob("slides/*.qmd")))  # the slides and the class sheet of each
+    assert len(list(built.site.rglob("*.pdf"))) == len(LESSONS) + kits + others

@@ -1,0 +1,47 @@
+// What a kit's three PDFs share. coursetools/kits/paper.py calls these; sizes follow the type's.
+#import "printed.typ": *
+
+// Pandoc sets even a title apart as a paragraph.
+#let inline(body) = {
+  let parts = body.at("children", default: (body,)).filter(part => part.func() != parbreak)
+  while parts.len() > 0 and parts.first() == [ ] { parts = parts.slice(1) }
+  while parts.len() > 0 and parts.last() == [ ] { parts = parts.slice(0, -1) }
+  parts.join()
+}
+#let full-title(week, title) = [#if week != "" [#week: ]#inline(title)]
+
+// It is made smaller only if it would not fit.
+#let fitted(body) = layout(room => {
+  let wide = measure(body).width
+  if wide > room.width { scale(room.width / wide * 100%, reflow: true, body) } else { body }
+})
+
+// A figure has the width that it was drawn for. An author's image is at most `tallest`.
+#let picture-within(tallest, file, alt, width) = box(layout(room => {
+  let own = measure(image(file, alt: alt))
+  let wide = if width.ends-with("in") { float(width.slice(0, -2)) * 1in } else { tallest * (own.width / own.height) }
+  image(file, alt: alt, width: calc.min(wide, room.width))
+}))
+#let centred(body) = align(center, block(body))
+#let steps(body) = body
+#let step(body) = block(width: 100%, body)
+#let output(body) = body
+#let results(body) = body
+#let framed(colour, fill, body) = block(width: 100%, fill: fill, stroke: (left: 0.2em + colour), inset: (x: 0.7em, y: 0.55em), body)
+#let lesson-key-idea = framed.with(accent, rgb("#edf4f9"))
+#let lesson-wrong = framed.with(rgb("#a23b13"), rgb("#fbf0ea"))
+#let lesson-right = framed.with(rgb("#0a6b4d"), rgb("#ecf6f1"))
+#let lesson-notice = framed.with(rule, none)
+#let options(..all) = enum(numbering: n => strong(numbering("A.", n)), ..all.pos().map(inline))
+#let formulas(..parts) = for (name, display) in parts.pos().chunks(2) {
+  block(width: 100%, breakable: false, { block(below: 0.5em, text(size: 0.9em, weight: "semibold", name)); display })
+}
+
+#let kit-text(lang, body) = {
+  set text(lang: lang, number-type: "lining")
+  set table(inset: (x: 0.6em, y: 0.35em), stroke: (_, y) => (bottom: if y == 0 { 0.07em } else { 0.03em } + muted))
+  show table.cell.where(y: 0): set text(weight: "semibold")
+  show table.cell: it => { set align(start) if it.align == auto; it }
+  [#metadata(this-page)<chapter>] // links within the kit are sought from here
+  body
+}
