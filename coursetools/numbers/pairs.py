@@ -12,11 +12,18 @@ _SIGNS = {r"\pm": "-+", r"\mp": "+-"}
 
 def ends(chain: Chain, bound: Mapping[str, Any]) -> list[Chain]:
     """The chain itself; or, if it holds a ± or a pair (a, b), its lower and its upper version."""
+    if not any(_may_be_two(term, bound) for term in chain.terms):
+        return [chain]
     versions = [
         replace(chain, terms=tuple(_end(term, side, bound) for term in chain.terms))
         for side in (0, 1)
     ]
     return [chain] if versions[0] == versions[1] else versions
+
+
+def _may_be_two(term: Term, bound: Mapping[str, Any]) -> bool:
+    has_sign = any(token.text in _SIGNS or token.text == "," for token in term)
+    return has_sign or isinstance(bound.get(leading_symbol(term)[0]), tuple)
 
 
 def _end(term: Term, side: int, bound: Mapping[str, Any]) -> Term:

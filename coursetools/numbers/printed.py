@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from coursetools.source import Span
@@ -46,7 +47,7 @@ class Printed:
 
     @property
     def unit(self) -> Fraction:
-        return self.scale / Fraction(10) ** self.places
+        return self.scale / _power_of_ten(self.places)
 
     def matches(self, actual: Number) -> bool:
         return is_finite(actual) and self._steps(actual) * self.unit == self.value
@@ -85,8 +86,14 @@ class Printed:
     def _steps(self, actual: Number) -> int:
         """Round half up. A float that is a tie but for its last bits, like 0.675, is a tie."""
         exact = Fraction(f"{actual:.14g}") if isinstance(actual, float) else actual
-        steps = math.floor(abs(exact) / self.unit + Fraction(1, 2))
+        top, bottom = (abs(exact) / self.unit).as_integer_ratio()
+        steps = (2 * top + bottom) // (2 * bottom)
         return -steps if exact < 0 else steps
+
+
+@lru_cache(maxsize=64)
+def _power_of_ten(exponent: int) -> Fraction:
+    return Fraction(10) ** exponent
 
 
 def is_finite(number: Number) -> bool:
@@ -131,12 +138,18 @@ def numbers_in(span: Span, words: bool = False) -> Iterator[Printed]:
             whole = (_VALUES[tens] + _VALUES.get(units, 0)) * _MULTIPLES.get(multiple, 1)
             yield Printed(span.group(match), Fraction(whole), 0)
             continue
-        digits = re.sub(r"[{,}]", "", match["digits"])
-        scale = Fraction(10) ** int(match["e"] or match["power"] or 0)
-        scale /= 100 if match["percent"] else 1
-        value = Fraction(Decimal(digits)) * scale * (-1 if match["sign"] else 1)
+        parts = match["sign"], match["digits"], match["e"] or match["power"], match["percent"]
         suffix = span.text[match.end("digits") : match.end()]
-        yield Printed(span.group(match), value, len(digits.partition(".")[2]), scale, suffix)
+        yield Printed(span.group(match), *_read(*parts), suffix)
+
+
+@lru_cache(maxsize=4096)
+def _read(sign: str, digits: str, power: str, percent: str) -> tuple[Fraction, int, Fraction]:
+    """A number's value, places and scale."""
+    digits = re.sub(r"[{,}]", "", digits)
+    scale = Fraction(10) ** int(power or 0) / (100 if percent else 1)
+    value = Fraction(Decimal(digits)) * scale * (-1 if sign else 1)
+    return value, len(digits.partition(".")[2]), scale
 
 
 def lone_number(span: Span) -> Printed | None:

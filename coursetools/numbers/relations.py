@@ -29,6 +29,7 @@ TRIAL_POINTS = (0.137, 0.58, 0.83, 0.291, 0.446)
 _TRIALS = 3
 LOOSE = Fraction(5, 100)  # how close a ≈ b must be when neither side shows a precision
 NUMERICAL = 1e-6  # and a = b, when a side comes from a search, a derivative or the like
+_STARTS_A_NUMBER = re.compile(r"[-−–.\d\s]|$")
 _NO_VARIABLE = re.compile(r"_(hat|bar|tilde)|^[A-Z]")
 
 
@@ -50,7 +51,7 @@ class Failure:
 
 
 def printed(term: Term) -> Printed | None:
-    if not term or len(term) > 9:
+    if not term or len(term) > 9 or not _STARTS_A_NUMBER.match(as_text(term[:1])):
         return None
     text = as_text(term)
     return lone_number(Span(term[0].span.source, text, [term[0].span.offsets[0]] * len(text)))

@@ -41,6 +41,8 @@ class Tokens:
 
     def accept_all(self, *texts: str) -> bool:
         """All of these in a row, or none."""
+        if texts and self.next != texts[0]:
+            return False
         found = tuple(token.text for token in self.tokens[self.index :][: len(texts)]) == texts
         self.index += len(texts) if found else 0
         return found
@@ -83,7 +85,8 @@ class Tokens:
 
 def leading_symbol(term: Term) -> tuple[str, Term]:
     """The Python name of the symbol that starts a term, or "", and the tokens after it."""
-    tokens = Tokens(term)
+    if not (tokens := Tokens(term)).at_symbol():
+        return "", term
     try:
         return tokens.name(), term[tokens.index :]
     except Unreadable:

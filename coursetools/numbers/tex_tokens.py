@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
 from coursetools.reading.items import Quote
@@ -58,10 +59,15 @@ class Token:
 
     @property
     def value(self) -> Fraction:
-        return Fraction(Decimal(self.text.replace("{,}", ""))) + self.nudge
+        return _value(self.text) + self.nudge if self.nudge else _value(self.text)
 
     def ending_in(self, digit: int) -> "Token":
         return replace(self, text=f"{self.text[:-1]}{digit % 10}")
+
+
+@lru_cache(maxsize=4096)
+def _value(digits: str) -> Fraction:
+    return Fraction(Decimal(digits.replace("{,}", "")))
 
 
 Term = tuple[Token, ...]
@@ -88,7 +94,7 @@ def as_text(term: Term) -> str:
     for token in term:
         word = rf"\text{{{token.text}}}" if token.kind == "name" else token.text
         word = token.span.text if token.kind == "phrase" else word
-        spaced = re.search(r"\\[A-Za-z]+$", text) and word[:1].isalnum()
+        spaced = word[:1].isalnum() and text[-1:].isalpha() and re.search(r"\\[A-Za-z]+$", text)
         text += " " + word if spaced else word
     return one_line(text)
 

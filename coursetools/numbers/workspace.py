@@ -50,14 +50,14 @@ def stored(statement: ast.stmt) -> set[str]:
         return {(name.asname or name.name).partition(".")[0] for name in statement.names}
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return {statement.name}
-    inner = {
-        id(n) for c in ast.walk(statement) if isinstance(c, ast.comprehension) for n in ast.walk(c)
-    }
-    return {
-        node.id
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and id(node) not in inner
-    }
+    names: set[str] = set()
+    waiting: list[ast.AST] = [statement]
+    for node in waiting:  # which grows
+        if isinstance(node, ast.Name):
+            names |= {node.id} if isinstance(node.ctx, ast.Store) else set()
+        elif not isinstance(node, ast.comprehension | ast.Constant):
+            waiting += ast.iter_child_nodes(node)
+    return names
 
 
 def assignments(statement: ast.stmt) -> Iterator[tuple[set[str], ast.AST]]:
