@@ -33,7 +33,6 @@ def main() -> None:
         scores = measure(plot, lessons(options.pages), sizes, options.seed)
     for score in scores.values():
         print(score, *score.misses(), "", sep="\n")
-    print(f"The check ran {plot.checks} times.")
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def read_page(root: Root, source: Source, off: Sequence[str] = ()) -> Page:
     page = Page(source.path, meta, [], [], [source])
     items = [*shown, *_body(root, body, (source.path,), page, markdown.Above())]
     shared = Node(meta.place, fields=dict.fromkeys(off, Node(meta.place, "false")))
-    page.items.extend(_with_what_shows(markdown.expand([items])[0], [meta, shared]))
+    page.items.extend(with_what_shows(markdown.expand([items])[0], [meta, shared]))
     return page
 
 
@@ -97,7 +97,7 @@ def _on_web(items: list[it.Item]) -> Iterator[tuple[it.Item, bool]]:
             around.pop()
 
 
-def _with_what_shows(items: list[it.Item], settings: list[Node]) -> Iterator[it.Item]:
+def with_what_shows(items: list[it.Item], settings: list[Node]) -> Iterator[it.Item]:
     for item, shown in _on_web(items):
         if isinstance(item, it.Chunk):
             off = set(turned_off([item.options, *settings]))

@@ -5,16 +5,19 @@ number that the checker overlooks is still changed. The digit is changed whereve
 parsed page, which spares parsing and running the page again for each change.
 """
 
+import itertools
 import random
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from support import ROOT
 
 from coursetools.numbers.rules import NumberCheck
 from coursetools.project import Project
 from coursetools.reading import items as it
+from coursetools.running import workers
 from coursetools.source import Span
+from tests.edition.branching import Branch, first_faults
 
 BRACES = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 NOT_QUANTITIES = [
@@ -64,19 +67,24 @@ def changes(path):
 
 def changed(item, change):
     """The item with the change made, or None if the digit is not in it."""
-    for name in (field.name for field in fields(item)):
-        span = getattr(item, name)
-        if isinstance(span, Span) and span.source.path == change.path:
-            offsets = span.offsets[: len(span.text)]
-            index = offsets.index(change.offset) if change.offset in offsets else None
-            if index is not None and span.text[index] == change.old[-1]:
+    for name, span in vars(item).items():
+        if isinstance(span, Span) and change.offset in span.offsets:
+            index = span.offsets.index(change.offset)
+            if span.source.path == change.path and span.text[index : index + 1] == change.old[-1]:
                 text = span.text[:index] + change.new[-1] + span.text[index + 1 :]
                 return replace(item, **{name: replace(span, text=text)})
     return None
 
 
 def faults_from(planted):
-    """For some changes to one page, the faults that each brings."""
+    """The faults that each change brings. The pages share the cores."""
+    pages = [list(some) for _, some in itertools.groupby(planted, lambda change: change.path)]
+    with workers.pool() as pool:
+        coming = [pool.schedule(_of_one_page, [some]) for some in pages]
+        return {change: faults for each in coming for change, faults in each.result().items()}
+
+
+def _of_one_page(planted):
     items = Project(ROOT).page(planted[0].path).items
     found = {change: [] for change in planted}
     trying = None
@@ -97,22 +105,20 @@ def faults_from(planted):
     found = {change: check.settled(faults) for change, faults in found.items()}
     assert found.pop(None) == []  # of the page as it stands
 
-    code = [item for item in items if isinstance(item, it.Chunk | it.Open | it.Close)]
-    for change in (change for change in planted if not found[change]):
-        if any(isinstance(item, it.Chunk) and changed(item, change) for item in code):
-            page = [changed(item, change) or item for item in items]
-            found[change] = _first_fault(page)
-    return found
+    starts = {
+        change: index
+        for change in planted
+        if not found[change]
+        for index, item in enumerate(items)
+        if isinstance(item, it.Chunk) and changed(item, change)
+    }
+    branches = [Branch(start, _with(change, items[start:])) for change, start in starts.items()]
+    faults = first_faults(NumberCheck(weeks=15, draw=False), items, branches) if starts else []
+    return found | dict(zip(starts, faults, strict=True))
 
 
-def _first_fault(page):
-    """The page is read on only while later text could still withdraw what has been found."""
-    check, found = NumberCheck(weeks=15, draw=False), []
-    for fault in check.faults(page):
-        found.append(fault)
-        if not found[0].unchecked:
-            return found
-    return check.settled(found)[:1]
+def _with(change, items):
+    return (changed(item, change) or item for item in items)
 
 
 def gives_line_and_value(change, faults):

@@ -1,6 +1,5 @@
 """Change digits in the real lessons, and see the checker find them."""
 
-import itertools
 import random
 import re
 
@@ -40,13 +39,8 @@ def test_changing_any_last_digit_of_week_5_gives_its_line_and_right_value(record
 
 def test_a_sample_of_changed_digits_across_the_course_is_caught(record_property):
     every = [change for week in LESSONS for change in changes(week)]
-    sample = sorted(random.Random(0).sample(every, SAMPLE), key=every.index)
-    missed = [
-        change
-        for _, planted in itertools.groupby(sample, lambda change: change.path)
-        for change, faults in faults_from(list(planted)).items()
-        if not faults
-    ]
+    sample = [every[n] for n in sorted(random.Random(0).sample(range(len(every)), SAMPLE))]
+    missed = [change for change, faults in faults_from(sample).items() if not faults]
     summary = f"Changed digits caught: {SAMPLE - len(missed)} of {SAMPLE}, drawn from {len(every)}"
     record_property("report", "\n".join([summary, *map(described, missed)]))
     assert len(missed) <= SAMPLE / 100

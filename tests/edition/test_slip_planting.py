@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.edition.slips import code, figures, maths, ticks, words
 from tests.edition.slips.page import Page
-from tests.edition.slips.planting import batches
+from tests.edition.slips.quickly import blocks
 from tests.edition.slips.slip import planted
 from tests.edition.slips.tex import same_value
 
@@ -151,11 +151,13 @@ def test_a_figure_with_other_data_must_be_drawn_and_differ():
     assert changed(figures.offers, page) == {page.replace("draw(a)", "draw(other)")}
 
 
-def test_code_does_not_share_a_copy_with_a_section_that_uses_its_values():
-    def sizes(second):
-        text = "".join(f"## S\n\n```{{python}}\n{line}\n```\n\n" for line in ("a = 5", second))
-        slips = [next(place) for place in code.offers(Page("lesson.qmd", text), 0)]
-        return [len(batch) for batch in batches(slips)]
-
-    assert sizes("b = 3") == [2]
-    assert sizes("print(a + 3)") == [1, 1]
+def test_a_page_is_cut_only_between_its_outermost_blocks():
+    parts = [
+        "## A\n\n",
+        "One\nparagraph.\n\n",
+        "```{python}\na = 1\n\nb = 2\n```\n\n",
+        "::: outer\nText.\n\n::: inner\nMore.\n:::\n\nLast.\n:::\n\n",
+        "- An item\n\n  that goes on.\n",
+    ]
+    page = Page("lesson.qmd", "".join(parts))
+    assert [page.text[block.start : block.stop] for block in blocks(page)] == parts

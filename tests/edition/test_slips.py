@@ -33,12 +33,12 @@ def test_a_sample_of_slips_is_caught(scores, kind, record_property):
 
 
 @pytest.mark.parametrize("kind", AT_LEAST)
-def test_a_slip_planted_alone_has_the_verdict_that_it_had_among_others(plot, scores, kind):
+def test_the_whole_check_gives_a_slip_the_verdict_that_the_quick_route_gave(plot, scores, kind):
     verdicts = scores[kind].verdicts
     for verdict in (True, False):
         alike = [slip for slip in verdicts if verdicts[slip] == verdict]
         for slip in random.Random(0).sample(alike, min(1, len(alike))):
-            assert plot.alone(slip) == verdict, str(slip)
+            assert plot.by_the_whole_check(slip) == verdict, str(slip)
 
 
 def claims(checked, kind):

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from .page import MARK, Chunk, Page
+from .page import Chunk, Page
 from .running import Run, alike, briefly, kind_of, run_of, spans, with_change
 from .slip import Offers, Slip, shuffled
 
@@ -71,30 +71,11 @@ def _tried(page: Page, chunk: Chunk, seed: int) -> Iterator[Slip]:
         except Exception:
             yield replace(slip, void="crash")
             continue
-        same = {name for name, value in values.items() if right[1].get(name) == value}
         yield replace(
             slip,
-            reach=tuple(_reach(page, chunk, _names(ast.parse(chunk.code), ast.Store) - same)),
             void="change nothing" if (shown, values) == right else "",
             note="(prints the same)" if shown == right[0] else "",
         )
-
-
-def _reach(page: Page, chunk: Chunk, changed: set[str]) -> Iterator[range]:
-    """The later lines that use a changed name, or what is computed from one."""
-    symbols = _names(ast.parse(page.chunks[0].code), ast.Store)  # any maths may use these
-    chunks = {later.lines.start: later for later in page.chunks}
-    for line in range(chunk.lines.stop, len(page.rows)):
-        row = page.rows[line]
-        used = {name for mark in MARK.finditer(row) for name in re.findall(r"\w+", mark[2])}
-        if changed & (used | symbols if "$" in row else used):
-            yield range(line, line + 1)
-        for statement in ast.parse(chunks[line].code).body if line in chunks else []:
-            if changed & _names(statement, ast.Load):
-                changed = changed | _names(statement, ast.Store)
-                yield chunks[line].lines
-            else:
-                changed = changed - _names(statement, ast.Store)
 
 
 def _number(old: float, rng: random.Random) -> str:

@@ -92,14 +92,15 @@ def measure(
     """For some kinds, each with the size of its sample, or None for the usual."""
     scores = {name: Score(KINDS[name]) for name in sizes}
     samples = [sample(pages, scores[name], size, seed) for name, size in sizes.items()]
-    for of_page in zip(*samples, strict=True):
-        drawn = dict(zip(scores, of_page, strict=True))
-        # Changed code changes values, on which all the other checks of its section rest.
-        caught = plot.caught(in_code := drawn.get("code", []))
-        caught |= {slip for slip in in_code if slip not in caught and plot.alone(slip)}
-        others = [slip for name in drawn if name != "code" for slip in drawn[name]]
-        caught |= plot.caught([slip for slip in others if slip.is_in_a_figure])
-        caught |= plot.caught([slip for slip in others if not slip.is_in_a_figure])
-        for name, slips in drawn.items():
-            scores[name].verdicts |= {slip: slip in caught for slip in slips}
+    drawn: list[tuple[Score, Slip]] = []
+
+    def of_pages() -> Iterator[list[Slip]]:  # so that one is checked while the next is drawn
+        for of_page in zip(*samples, strict=True):
+            kinds = zip(scores.values(), of_page, strict=True)
+            drawn.extend((score, slip) for score, slips in kinds for slip in slips)
+            yield [slip for slips in of_page for slip in slips]
+
+    caught = plot.caught(of_pages())
+    for score, slip in drawn:
+        score.verdicts[slip] = caught[slip]
     return scores

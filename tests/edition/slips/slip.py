@@ -17,7 +17,6 @@ class Slip:
     end: int
     new: str
     place: range  # the lines at which a fault counts as catching it
-    reach: tuple[range, ...] = ()  # other lines that it may disturb
     void: str = ""  # why it is left out
     note: str = ""
 
@@ -26,8 +25,8 @@ class Slip:
         return self.page.line(self.start)
 
     @property
-    def is_in_a_figure(self) -> bool:
-        return any(chunk.is_figure and self.line in chunk.lines for chunk in self.page.chunks)
+    def growth(self) -> int:
+        return len(self.new) - (self.end - self.start)
 
     def __str__(self) -> str:
         text = self.page.text
