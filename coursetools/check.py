@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from pebble import ProcessExpired
 
@@ -38,7 +39,7 @@ from coursetools.render.solutions import notebook_notes
 from coursetools.running import workers
 from coursetools.running.jobs import Outcome, Report, run_entries, run_page
 from coursetools.source import Fault, Faults, Span
-from coursetools.store import digest
+from coursetools.store import digest, file_digest
 from coursetools.term.model import TERM_FILE
 from coursetools.upgrade.conflicts import refuse_conflicts
 
@@ -53,6 +54,7 @@ class _Task:
     key: str
     run: Callable[[Path], Outcome]  # given a file in which to note its progress
     page: str = ""
+    fuller: str = ""  # the key of a run that does all this and more, whose outcome will serve
 
 
 def check(
@@ -109,12 +111,14 @@ def _notes(project: Project, paths: list[str], report: Report) -> Iterator[Fault
 def _run(project: Project, tasks: list[_Task], report: Report) -> None:
     data = [p for p in project.files if PurePosixPath(p).suffix not in _NOT_DATA]
     files = [path for path in project.files if path != TERM_FILE]
-    shared = digest(project.weeks, files, project.digest(data))
-    outcomes = {task: project.store.get(shared + task.key) for task in tasks}
-    waiting = [t for t, was in outcomes.items() if not (was and was.inputs.hold_in(project.root))]
+    before = {path: file_digest(project.root / path) for path in files}
+    shared = digest(project.weeks, files, [before[path] for path in data])
+    outcomes = {task: _kept(project, shared, task) for task in tasks}
+    waiting = [task for task, was in outcomes.items() if was is None]
     for task, outcome in zip(waiting, _outcomes(project, waiting), strict=True):
         outcomes[task] = outcome
-        if not outcome.faults:
+        edited = any(before.get(path, now) != now for path, now in outcome.inputs.files.items())
+        if not (outcome.faults or edited):  # an author may save a module while its old text runs
             project.store.put(shared + task.key, outcome)
     for task, outcome in outcomes.items():
         report.faults += outcome.faults
@@ -129,6 +133,12 @@ def _run(project: Project, tasks: list[_Task], report: Report) -> None:
         report.inputs |= outcome.inputs
         report.entry_files |= set() if task.page else outcome.student_files
         report.pages |= {task.page: outcome} if task.page else {}
+
+
+def _kept(project: Project, shared: str, task: _Task) -> Any:
+    """Its outcome, if that still holds."""
+    found = (project.store.get(shared + key) for key in (task.key, task.fuller) if key)
+    return next((was for was in found if was and was.inputs.hold_in(project.root)), None)
 
 
 def run_jobs(project: Project, jobs: list[tuple[str, Callable[[Path], Outcome]]]) -> list[Outcome]:
@@ -206,8 +216,9 @@ class _Checker:
         run = partial(run_page, project.root, weeks, path, page.items, known, keep_outputs, draw)
         run = partial(run, path in project.kits)
         texts, off = [s.text for s in page.sources], turned_off(project.shared_settings(path))
-        key = digest(path, texts, off, known, weeks, keep_outputs, draw)
-        return _Task(page.sources[0].span(0, 0), key, run, path)
+        key = partial(digest, path, texts, off, known, weeks)
+        fuller = key(True, True) if draw and not keep_outputs else ""  # a build's
+        return _Task(page.sources[0].span(0, 0), key(keep_outputs, draw), run, path, fuller)
 
     def banks(self, paths: list[str]) -> Iterator[_Task]:
         project = self.project

@@ -12,9 +12,12 @@ from coursetools.fix import rewrite_until_right
 from coursetools.notes.check import Runner, check_notes
 from coursetools.notes.places import course_of
 from coursetools.project import Project
+from coursetools.render.build import cache
 from coursetools.running.jobs import Report
-from coursetools.source import CourseError, Fault
+from coursetools.source import CourseError, Fault, Faults
+from coursetools.store import digest
 from coursetools.upgrade import pin
+from coursetools.upgrade.conflicts import refuse_conflicts
 
 Result = tuple[list[Fault], Report]  # what was rewritten, and what is left
 
@@ -69,11 +72,35 @@ def _pages(course: Path, pages: list[str], start: Path, fix: bool) -> Result:
         return replace(fault, path=Path(path).as_posix())
 
     toolchain.install()
-    done, report = _run(course, lambda: check_pages(Project(course), pages), fix)
+    done, report = _run(course, partial(_check_with_cache, course, pages), fix)
     report.faults = list(map(shown, report.faults))
     report.notices = list(map(shown, report.notices))
     report.tally.claims = [replace(claim, note=shown(claim.note)) for claim in report.tally.claims]
     return list(map(shown, done)), report
+
+
+def _check_with_cache(course: Path, pages: list[str]) -> Report:
+    """It needs no lock, since each entry is written whole, and one that goes is made again."""
+    project = Project(course, cache(course))
+    if pages:
+        return check_pages(project, pages)
+    key = _state(project)
+    report: Report | None = project.store.get(key)
+    if report and report.inputs.hold_in(course):
+        try:
+            refuse_conflicts(course)  # which also reads files that are no sources
+        except Faults as error:
+            return Report(error.faults)
+        return report
+    report = check_pages(project)
+    if not report.faults and key == _state(Project(course)):
+        project.store.put(key, Report([], report.tally, report.notices, inputs=report.inputs))
+    return report
+
+
+def _state(project: Project) -> str:
+    sources = project.digest(project.files), project.public_files, project.symbolic_links
+    return digest("check", *sources)
 
 
 def _way_to(course: Path, pages: list[Path]) -> Path:

@@ -1,5 +1,6 @@
 """A cache of finished work, keyed on the content of its inputs and on the tools that did it."""
 
+import contextlib
 import hashlib
 import importlib.metadata
 import pickle
@@ -55,11 +56,13 @@ class Store:
             return None
 
     def put(self, key: str, value: object) -> None:
+        """Nothing is kept in a read-only folder, or if a build clears up just as this writes."""
         if self.folder is not None:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            partial = self.folder / uuid.uuid4().hex
-            partial.write_bytes(zlib.compress(pickle.dumps(value), 1))
-            partial.replace(self._file(self.folder, key))
+            with contextlib.suppress(OSError):
+                self.folder.mkdir(parents=True, exist_ok=True)
+                partial = self.folder / uuid.uuid4().hex
+                partial.write_bytes(zlib.compress(pickle.dumps(value), 1))
+                partial.replace(self._file(self.folder, key))
 
     def remember(
         self, key: str, make: Callable[[], T], valid: Callable[[T], bool] = lambda _: True
@@ -72,4 +75,4 @@ class Store:
 
     def forget_unused(self) -> None:
         for file in set(self.folder.glob("*") if self.folder else ()) - self._used:
-            file.unlink()
+            file.unlink(missing_ok=True)  # a check may be writing beside the build

@@ -93,6 +93,7 @@ class SmallCourse(Course):
         ):
             patch.setattr(sys, "argv", ["course", "--project", str(self.root), *arguments])
             patch.setattr("coursetools.project.Store", lambda: Store(self.cache))
+            patch.setattr("coursetools.named.cache", lambda _: Store(self.cache))
             cli.main()
         code, said = ended.value.code or 0, ""
         if isinstance(code, str):  # as Python does
