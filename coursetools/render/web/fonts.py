@@ -18,7 +18,7 @@ from coursetools.store import file_digest
 
 COMMON = (
     f"{string.ascii_letters}{string.digits}{string.punctuation} \xa0\u2009\u200b"  # and spaces
-    "–—‘’“”…•·×÷±−°£€çÇéëöü"
+    "–—‘’“”…•·×÷±−°²↑£€äçÇéëöü\N{COMBINING MACRON}"
     "αβγδεϵηθλμνπρστϕφχωΓΔΘΛΣΦΩ"
     "ˉˆ˜′∣∗⋅⋯≈∼≤≥∝∞→⇒∈ℓ∂√∑∏∫⌈⌉⌊⌋⟨⟩\ue020"  # the last is KaTeX's stroke through ≠
 )

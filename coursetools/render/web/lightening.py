@@ -68,11 +68,8 @@ def _trim_theme(html: BeautifulSoup, address: str, files: Files, scripts: list[T
     """The sheet is named by its content, so pages that need the same rules share one."""
     code = [*_our_files().values(), *(script.text.encode() for script in scripts)]
     everyday = not html.select_one(_OTHER_COMPONENTS)
-    code += [
-        _EVERYDAY if everyday and path.endswith("/bootstrap.min.js") else content
-        for path, content in files.items()
-        if _KNOWN.fullmatch(path)
-    ]
+    for path in {resolve(address, str(script.get("src"))) for script in scripts} & files.keys():
+        code.append(_EVERYDAY if everyday and path.endswith("/bootstrap.min.js") else files[path])
     code += [data.text.encode() for data in html.select("body script[type*=json]")]
     words = set[str]().union(*map(_words, code))
     words.update(*(tag.get_attribute_list("class") for tag in html.find_all(class_=True)))

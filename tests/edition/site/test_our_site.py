@@ -115,3 +115,10 @@ def test_the_report_starter_renders_in_a_students_folder(built, installed, tmp_p
     report = (tmp_path / starter.name).with_suffix(".html").read_text(encoding="utf-8")
     assert "<img" in report
     assert "{python}" not in report
+
+
+def test_the_sidebar_lists_topics_in_the_order_in_which_they_can_be_read(built):
+    links = built.soup("index").select("#quarto-sidebar a[href*='topics/']")
+    assert [link["href"].rpartition("/")[2].removesuffix(".html") for link in links] == [
+        *("working-with-data", "regression", "tables-of-counts", "several-groups")
+    ]

@@ -1,0 +1,16 @@
+"""What a student on a phone pays to open a page."""
+
+import pytest
+from lessons import LESSONS
+from weight import first_view
+
+LIMITS = {path.removesuffix(".qmd"): 300 for path in LESSONS} | {"schedule": 130}  # all frame
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_a_first_view_is_light_and_holds_still(browser, address, name):
+    for width in (375, 1280):
+        sizes, shift = first_view(browser, f"{address}{name}.html", width)
+        assert sum(sizes.values()) <= LIMITS[name], sizes
+        assert shift < 0.05
+        assert [url for url in sizes if not url.startswith(address)] == []

@@ -1,0 +1,181 @@
+"""What a first view leaves out is there for the page or the reader that needs it."""
+
+import pytest
+from playwright.sync_api import expect
+from small import SmallCourse
+
+TITLE = "A title that is much too long for the bar at the top of a phone"
+RICH = """---
+title: Rich
+numbers: marked
+---
+
+## Parts
+
+Señor Ångström has $a \\oplus b$.[^note] [Go](#parts){.btn .btn-warning} [New]{.badge .bg-danger}
+
+[^note]: A note.
+
+::: {.callout-caution}
+Take care.
+:::
+
+::: {.grid}
+::: {.g-col-6 .card .p-3}
+| a | b |
+|---|--:|
+| c | d |
+
+: Letters {.striped .hover}
+:::
+:::
+
+::: panel-tabset
+### One
+```r
+first()
+```
+
+### Two
+The second tab.
+:::
+"""
+OWN_SCRIPT = """
+```{=html}
+<script>addEventListener("load", () => document.body.classList.add("user-select" + "-all"))</script>
+```
+"""
+STYLES = """() => [...document.querySelectorAll("header *, nav *, main *, footer *")].flatMap(e =>
+  [null, "::before", "::after"].map(part => {
+    const style = getComputedStyle(e, part);
+    return [e.tagName, e.classList, part, ...[...style].map(n => style.getPropertyValue(n))].join();
+  }))"""
+LOADED = "performance.getEntriesByType('resource').map(r => r.name.split('/').at(-1))"
+
+
+@pytest.fixture(scope="session")
+def course(once, shared_folder):
+    def build():
+        course = SmallCourse(shared_folder / "light pages").without_look_up()
+        course.edit("_quarto.yml", "render: []", "render: [/own/]")
+        course.write("own/plain.qmd", f"---\ntitle: {TITLE}\n---\n\nWords about aardvarks.\n")
+        course.write("own/rich.qmd", RICH)
+        course.write("own/script.qmd", RICH.replace("Rich", "Script") + OWN_SCRIPT)
+        course.build()
+        return course
+
+    return once("the build of the course of light pages", build)
+
+
+@pytest.fixture
+def opened(browser, address_of, course):
+    errors = []
+
+    def open_page(name, width=1280):
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(f"{address_of(course)}own/{name}.html", wait_until="networkidle")
+        return page
+
+    with browser.new_context(reduced_motion="reduce") as context:
+        yield open_page
+    assert errors == []
+
+
+def test_a_plain_page_loads_no_search_pop_ups_or_spare_fonts(opened):
+    loaded = opened("plain").evaluate(LOADED)
+    assert [name for name in loaded if name.startswith(("fuse", "autocomplete", "tippy"))] == []
+    assert sorted(name for name in loaded if name.endswith(".woff2")) == [
+        f"source-{family}-latin-wght-normal-common.woff2" for family in ("sans-3", "serif-4")
+    ]
+
+
+def test_a_rare_character_is_drawn_in_the_same_font(opened):
+    page = opened("rich")
+    tools = page.context.new_cdp_session(page)
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    tools.send("CSS.enable")
+    for selector, family in [("#parts > p", "Source Serif 4"), ("main .mbin", "KaTeX_Main")]:
+        node = tools.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        fonts = tools.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        assert {(f["isCustomFont"], f["familyName"][: len(family)]) for f in fonts} == {
+            (True, family)
+        }
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_trimmed_theme_styles_everything_as_the_whole_one_does(opened, course, width):
+    trimmed, whole = (
+        course.site / "own" / course.soup(name).select_one("#quarto-bootstrap")["href"]
+        for name in ("own/rich", "own/script")
+    )
+    assert trimmed.stat().st_size < whole.stat().st_size / 2
+    page = opened("rich", width)
+    if width == 360:
+        page.get_by_role("button", name="Toggle sidebar navigation").click()
+        page.wait_for_selector("#quarto-sidebar.show")
+    else:
+        page.locator("#quarto-search input").fill("aardvarks")
+        page.wait_for_selector(".aa-Item")
+    before = page.evaluate(STYLES)
+    page.locator("#quarto-bootstrap").evaluate(
+        "(link, name) => new Promise((onload) =>"
+        " Object.assign(link, {onload, href: new URL(name, link.href)}))",
+        whole.name,
+    )
+    page.wait_for_timeout(300)  # Quarto's script measures the page again
+    assert page.evaluate(STYLES) == before
+
+
+def test_an_authors_script_may_use_any_class(opened):
+    expect(opened("script").locator("body")).to_have_css("user-select", "all")
+
+
+def test_tabs_notes_and_copying_work(opened):
+    page = opened("rich")
+    page.locator("[role=doc-noteref]").hover()
+    expect(page.locator(".tippy-box")).to_contain_text("A note.")
+    page.locator(".code-copy-button").click()
+    expect(page.locator(".tooltip")).to_have_text("Copied!")
+    page.get_by_role("tab", name="Two").click()
+    expect(page.get_by_text("The second tab.")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_search_opens_at_first_asking_and_marks_the_page_that_it_finds(opened, width):
+    page = opened("rich", width)
+    page.locator(".quarto-search-button").click() if width == 360 else page.keyboard.press("/")
+    expect(page.locator("form .aa-Input")).to_be_focused()
+    page.keyboard.type("aardvarks")
+    page.locator(".aa-Item a").first.click()
+    expect(page.locator("main mark")).to_have_text("aardvarks")
+
+
+def test_search_says_when_it_cannot_load_and_keeps_what_was_typed(opened):
+    page = opened("rich")
+    page.route("**/fuse.min.js", lambda route: route.abort())
+    box = page.locator("#quarto-search input")
+    box.fill("aardvark")
+    expect(page.locator("#quarto-search")).to_contain_text("Search could not be loaded")
+    page.unroute("**/fuse.min.js")
+    box.press("s")
+    expect(page.locator(".aa-Panel mark").first).to_have_text("aardvarks")
+
+
+def test_tabbing_past_the_search_box_is_not_undone(opened):
+    page, held = opened("rich"), []
+    page.route("**/fuse.min.js", lambda route: held.append(route))
+    with page.expect_request("**/fuse.min.js"):
+        page.locator("#quarto-search input").focus()
+    page.keyboard.press("Tab")
+    held[0].continue_()
+    page.wait_for_selector("form.aa-Form")
+    page.wait_for_timeout(200)  # Quarto moves the focus after a pause
+    expect(page.get_by_role("link", name="Home")).to_be_focused()
+
+
+def test_the_top_bar_keeps_to_one_line(opened):
+    short, long = (opened(name, 360) for name in ("rich", "plain"))
+    for part in ("#quarto-header", ".quarto-search-button"):
+        assert long.locator(part).bounding_box() == short.locator(part).bounding_box()
