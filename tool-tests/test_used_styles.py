@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coursetools.render.web.used_styles import used_styles
+from coursetools.store import Store
 
 WHOLE = [
     'p{a:b}#no{a:b}.yes>.yes::before{content:".no,}"}',
@@ -24,7 +25,7 @@ WHOLE = [
     ],
 )
 def test_only_what_cannot_match_is_left_out(sheet, kept):
-    assert used_styles(sheet, {"yes"}.__contains__) == kept
+    assert used_styles(sheet, {"yes"}.__contains__, Store()) == kept
 
 
 CLASSES = st.lists(st.sampled_from(["a", "b-1", "é", "a_b"]), max_size=3)
@@ -35,4 +36,4 @@ CLASSES = st.lists(st.sampled_from(["a", "b-1", "é", "a_b"]), max_size=3)
 def test_a_rule_stays_in_its_place_if_the_page_has_all_its_classes(needs, had, joint):
     rules = [f"p{joint.join(f'.{c}' for c in one)}{{order:{n}}}" for n, one in enumerate(needs)]
     kept = [rule for rule, one in zip(rules, needs, strict=True) if set(one) <= set(had)]
-    assert used_styles("\n".join(rules), had.__contains__) == "".join(kept)
+    assert used_styles("\n".join(rules), had.__contains__, Store()) == "".join(kept)

@@ -16,7 +16,9 @@ from coursetools.render.files import Files, read_files, write_files
 from coursetools.render.sitedata import data_file
 from coursetools.store import Store
 
-_THEME_NOTES = ".quarto/project-cache/*"  # what Quarto learns of a theme, in a second or two
+PARSED_THEMES = ".course/themes"
+# What Quarto and we learn of a theme, in a second or two. It is handed to the next render.
+_THEME_NOTES = ".quarto/project-cache/*", f"{PARSED_THEMES}/*"
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,10 @@ class ByQuarto(Output[Render, Out]):
                 write_files(root, {data_file(document.path): data})
             write_files(root, first.shared | pages)
             quarto.render(root, list(pages), self.format)
-            first.store.put(first.shared_key, read_files(root, _THEME_NOTES))
             for address, render in batch.items():
                 yield self.collect(root, root / "_site", address, render.explorers)
                 print(f"  {address}", file=sys.stderr)
+            first.store.put(first.shared_key, read_files(root, *_THEME_NOTES))
 
     @abstractmethod
     def collect(self, root: Path, site: Path, address: str, explorers: Mapping[str, str]) -> Out:

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Comment
 
-from coursetools.outputs.by_quarto import ByQuarto
+from coursetools.outputs.by_quarto import PARSED_THEMES, ByQuarto
 from coursetools.outputs.output import Product
 from coursetools.project import Project, output, source_of
 from coursetools.reading.page import resolve
@@ -18,6 +18,7 @@ from coursetools.render.web.lightening import lighten
 from coursetools.render.web.sections import searchable_sections
 from coursetools.render.web.tables import label_wide_tables
 from coursetools.render.web.typeset import typeset
+from coursetools.store import Store
 
 _LOADED = "[src], object[data], link[href]:not([rel=canonical], [rel=next], [rel=prev])"
 
@@ -52,7 +53,7 @@ class Pages(ByQuarto[WebPage]):
         }
         files = read_files(site, *own, *libraries)
         files |= finish_page(html, address, files, explorers)
-        lighten(html, address, files)
+        lighten(html, address, files, Store(root / PARSED_THEMES))
         with_katex = typeset(html, source_of(address))
         label_wide_tables(html)
         files[address] = with_katex(str(html)).encode()

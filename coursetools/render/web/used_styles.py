@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import tinycss2
 
+from coursetools.store import Store, digest
+
 _GROUPS = ("media", "supports", "container", "layer")
 
 
@@ -15,12 +17,12 @@ class _Rule(NamedTuple):
     body: "str | list[_Rule]"
 
 
-def used_styles(sheet: str, possible: Callable[[str], bool]) -> str:
+def used_styles(sheet: str, possible: Callable[[str], bool], store: Store) -> str:
     """`possible` says whether a class may ever be on the page."""
-    return "".join(_kept(_parsed(sheet), cache(possible)))
+    rules = store.remember(digest(sheet.encode()), lambda: _parsed(sheet))
+    return "".join(_kept(rules, cache(possible)))
 
 
-@cache
 def _parsed(sheet: str) -> list[_Rule]:
     return list(_rules(tinycss2.parse_stylesheet(sheet, skip_whitespace=True)))
 
