@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from small import SmallCourse
+from weight import first_view
 
 TITLE = "A title that is much too long for the bar at the top of a phone"
 RICH = """---
@@ -81,6 +82,12 @@ def opened(browser, address_of, course):
     with browser.new_context(reduced_motion="reduce") as context:
         yield open_page
     assert errors == []
+
+
+def test_the_frame_is_light(browser, address_of, course):
+    sizes, shift = first_view(browser, f"{address_of(course)}own/plain.html", 1280)
+    assert sum(sizes.values()) <= 130, sizes
+    assert shift < 0.05
 
 
 def test_a_plain_page_loads_no_search_pop_ups_or_spare_fonts(opened):
@@ -179,3 +186,5 @@ def test_the_top_bar_keeps_to_one_line(opened):
     short, long = (opened(name, 360) for name in ("rich", "plain"))
     for part in ("#quarto-header", ".quarto-search-button"):
         assert long.locator(part).bounding_box() == short.locator(part).bounding_box()
+    title = long.locator("#quarto-header .breadcrumb-item:last-child a").bounding_box()
+    assert title["x"] + title["width"] <= long.locator(".quarto-search-button").bounding_box()["x"]

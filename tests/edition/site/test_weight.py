@@ -4,13 +4,11 @@ import pytest
 from lessons import LESSONS
 from weight import first_view
 
-LIMITS = {path.removesuffix(".qmd"): 300 for path in LESSONS} | {"schedule": 130}  # all frame
 
-
-@pytest.mark.parametrize("name", LIMITS)
-def test_a_first_view_is_light_and_holds_still(browser, address, name):
+@pytest.mark.parametrize("name", [path.removesuffix(".qmd") for path in LESSONS])
+def test_a_lessons_first_view_is_light_and_holds_still(browser, address, name):
     for width in (375, 1280):
         sizes, shift = first_view(browser, f"{address}{name}.html", width)
-        assert sum(sizes.values()) <= LIMITS[name], sizes
+        assert sum(sizes.values()) <= 300, sizes
         assert shift < 0.05
         assert [url for url in sizes if not url.startswith(address)] == []
