@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from coursetools.reading.tree import Element
+from coursetools.reading.tree import Element, words
 
 Blocks = list[Element]
 Inlines = list[Element]
@@ -100,6 +100,18 @@ class Kit:
     @property
     def slides(self) -> list[Slide]:
         return [slide for part in self.parts for slide in part.slides]
+
+    def place(self, slide: Slide) -> Inlines:
+        """What stands above a part's title."""
+        part = [part.slides[0].number for part in self.parts].index(slide.number) + 1
+        after = words(f" · Part {part}" * (len(self.parts) > 1))
+        return [*words(f"{self.week}: " * bool(self.week)), *self.title, *after]
+
+    def foot(self, slide: Slide) -> str:
+        """What stands before a slide's number."""
+        on_sheet = next((s.number for s in self.sheet if s.slide == slide.number), 0)
+        said = [f"Problem {on_sheet} on your sheet"] * bool(on_sheet) + ["Extra"] * slide.longer
+        return self.course if slide.kind == "title" else " · ".join(said)
 
     def public(self) -> "Kit":
         """Without all that is for the instructor. Whatever goes to _site/ is made from this."""

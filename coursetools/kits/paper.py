@@ -62,13 +62,14 @@ def for_typst(node: Any, kit: Kit) -> Any:
 def slides(kit: Kit, places: dict[str, Place]) -> Element:
     """`places` has each slide's, by its id."""
 
-    def page(slide: Slide, part: int) -> Element:
+    def page(slide: Slide) -> Element:
         headline = heading(1 if slide.kind == "title" else 2, slide.headline, slide.id)
         body = with_options(slide.blocks, slide.options)
-        return call("slide", headline, body, kind=slide.kind, part=part, at=places[slide.id])
+        place = plain(kit.place(slide)) if slide.kind == "title" else []
+        about = {"kind": slide.kind, "foot": kit.foot(slide), "at": places[slide.id]}
+        return call("slide", place, headline, body, **about)
 
-    pages = [page(slide, i) for i, part in enumerate(kit.parts, 1) for slide in part.slides]
-    return call("deck", plain(kit.title), pages, week=kit.week, course=kit.course)
+    return call("deck", plain(kit.title), list(map(page, kit.slides)), week=kit.week)
 
 
 def section_title(section: Section) -> Inlines:

@@ -1,6 +1,8 @@
 // What a kit's three PDFs share. coursetools/kits/paper.py calls these; sizes follow the type's.
 #import "printed.typ": *
 
+#let (wash, good, bad) = (rgb("#edf4f9"), rgb("#0a6b4d"), rgb("#a23b13"))
+
 // Pandoc sets even a title apart as a paragraph.
 #let inline(body) = {
   let parts = body.at("children", default: (body,)).filter(part => part.func() != parbreak)
@@ -9,6 +11,12 @@
   parts.join()
 }
 #let full-title(week, title) = [#if week != "" [#week: ]#inline(title)]
+
+// A box stands on its bottom edge, so maths in one must take up no room below its line.
+#let spoken(alt, whole, body) = {
+  set math.equation(alt: alt)
+  if whole { box({ set text(top-edge: "cap-height", bottom-edge: "baseline"); set par(leading: 1em); body }) } else { body }
+}
 
 // It is made smaller only if it would not fit.
 #let fitted(body) = layout(room => {
@@ -27,15 +35,6 @@
 #let step(body) = block(width: 100%, body)
 #let output(body) = body
 #let results(body) = body
-#let framed(colour, fill, body) = block(width: 100%, fill: fill, stroke: (left: 0.2em + colour), inset: (x: 0.7em, y: 0.55em), body)
-#let lesson-key-idea = framed.with(accent, rgb("#edf4f9"))
-#let lesson-wrong = framed.with(rgb("#a23b13"), rgb("#fbf0ea"))
-#let lesson-right = framed.with(rgb("#0a6b4d"), rgb("#ecf6f1"))
-#let lesson-notice = framed.with(rule, none)
-#let options(..all) = enum(numbering: n => strong(numbering("A.", n)), ..all.pos().map(inline))
-#let formulas(..parts) = for (name, display) in parts.pos().chunks(2) {
-  block(width: 100%, breakable: false, { block(below: 0.5em, text(size: 0.9em, weight: "semibold", name)); display })
-}
 
 #let kit-text(lang, body) = {
   set text(lang: lang, number-type: "lining")

@@ -2,13 +2,20 @@
 #import "kit.typ": *
 
 #let margin = (x: 46pt, top: 58pt, bottom: 50pt)
-#let warning = rgb("#a23b13")
-#let good = rgb("#0a6b4d")
 #let lead(colour, words) = text(font: sans, weight: "bold", fill: colour, words)
 
 #let picture = picture-within.with(1.5in)
 #let beside(picture, words) = { pad(x: 14%, picture); words }
 #let step(body) = grid(columns: (8pt, 1fr), pdf.artifact(text(fill: muted)[›]), body)
+#let framed(colour, fill, body) = block(width: 100%, fill: fill, stroke: (left: 0.2em + colour), inset: (x: 0.7em, y: 0.55em), body)
+#let lesson-key-idea = framed.with(accent, wash)
+#let lesson-wrong = framed.with(bad, rgb("#fbf0ea"))
+#let lesson-right = framed.with(good, rgb("#ecf6f1"))
+#let lesson-notice = framed.with(rule, none)
+#let options(..all) = enum(numbering: n => strong(numbering("A.", n)), ..all.pos().map(inline))
+#let formulas(..parts) = for (name, display) in parts.pos().chunks(2) {
+  block(width: 100%, breakable: false, { block(below: 0.5em, text(size: 0.9em, weight: "semibold", name)); display })
+}
 
 #let template(about, body) = {
   set page(paper: about.paper, margin: margin)
@@ -49,7 +56,7 @@
       columns: (auto, 1fr, auto, ..(auto,) * lengths.len(), auto),
       align: (x, y) => (if x in (1, lengths.len() + 3) { left } else { right }) + (if y == 0 { bottom } else { top }),
       inset: (x: 0.5em, y: size * 1.2 - 8pt),
-      fill: (_, y) => if 0 < y and y <= rows.len() and rows.at(y - 1).kind != "" { rgb("#edf4f9") },
+      fill: (_, y) => if 0 < y and y <= rows.len() and rows.at(y - 1).kind != "" { wash },
       table.header([Slide], [Headline], [Minutes], ..lengths.map(length => [#(length)-minute\ class]), [If late]),
       ..rows.zip(headlines.pos()).map(((row, headline)) => (
         link(label("slide_" + str(row.number)), str(row.number)),
@@ -61,8 +68,8 @@
       [], strong[End], [], ..ends.map(strong), [],
     )
     par(text(fill: muted)[Each time is when its slide comes up.])
-    if late.dedup().len() == 1 { par[#lead(warning)[If you are late:] #late.first()] } else {
-      for (length, words) in lengths.zip(late) { par[#lead(warning)[Late in a #(length)-minute class:] #words] }
+    if late.dedup().len() == 1 { par[#lead(bad)[If you are late:] #late.first()] } else {
+      for (length, words) in lengths.zip(late) { par[#lead(bad)[Late in a #(length)-minute class:] #words] }
     }
   })
   chapter(name: name, layout(room => {
@@ -79,7 +86,7 @@
   block(sticky: true, below: 0.55em, text(size: 9pt, lead(colour, name)))
   body
 })
-#let mistake = aside.with(warning, "What students get wrong")
+#let mistake = aside.with(bad, "What students get wrong")
 #let worked = aside.with(good, "Solution")
 #let reasons(answer: "", ticks: (), ..all) = aside(good, "Answer: " + answer, grid(
   columns: (auto, 1fr), column-gutter: 6pt, row-gutter: 0.65em,

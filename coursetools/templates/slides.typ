@@ -1,36 +1,65 @@
-// A kit's slides, one to a page. The sizes are those of styles/deck.scss, where 4 px are 3 pt.
+// A kit's slides, one to a page. The sizes are those of styles/deck/slides.css, in its pixels.
 #import "kit.typ": *
 
-#let (wide, high) = (960pt, 540pt)
-#let margin = (x: 48pt, top: 30pt, bottom: 36pt)
+#let px = 0.75pt
+#let (wide, high) = (1280 * px, 720 * px)
+#let margin = (x: 44 * px, top: 23 * px, bottom: 50 * px)
 #let area = (width: wide - 2 * margin.x, height: high - margin.top - margin.bottom)
+#let (least-gap, most-gap) = (14 * px, 44 * px)
+#let (band, gold) = (rgb("«sidebar»"), rgb("«highlight»"))
 #let kinds = (vote: "Vote", board: "At the board", activity: "Activity")
 
-#let picture = picture-within.with(4.4in)
+#let line-height(ems) = (top-edge: (ems / 2 + 0.3) * 1em, bottom-edge: (0.3 - ems / 2) * 1em)
+#let picture = picture-within.with(420 * px)
 #let beside(picture, words) = layout(room => grid(
-  columns: (calc.min(measure(picture).width, room.width * 0.6), 1fr), column-gutter: 24pt, align: horizon, picture, words,
+  columns: (calc.min(measure(picture).width, room.width * 0.6), 1fr), column-gutter: 28 * px, align: horizon, picture, words,
 ))
+#let framed(colour, fill, body) = block(
+  width: 100%, fill: fill, stroke: (left: 8 * px + colour), outset: (left: -4 * px),
+  inset: (left: 30 * px, right: 22 * px, y: 14 * px), body,
+)
+#let lesson-key-idea = framed.with(accent, wash)
+#let lesson-notice = framed.with(gold, rgb("#fdf6e5"))
+#let lesson-wrong = framed.with(bad, rgb("#fbf0ea"))
+#let lesson-right = framed.with(good, rgb("#ecf6f1"))
+#let formulas(..parts) = for (name, display) in parts.pos().chunks(2) {
+  block(width: 100%, stroke: 2 * px + accent, radius: 8 * px, inset: (x: 22 * px, top: 10 * px, bottom: 16 * px), {
+    block(below: 4 * px, text(size: 24 * px, weight: "semibold", fill: accent, name))
+    display
+  })
+}
+#let options(..all) = context grid(
+  columns: (52 * px, 1fr), row-gutter: par.spacing / 2, fill: (x, _) => if x == 0 { accent } else { wash },
+  align: (center + horizon, start), inset: (x, _) => (x: x * 16 * px, y: 7 * px),
+  ..all.pos().enumerate(start: 1).map(((n, words)) => (
+    text(fill: white, weight: "bold", numbering("A", n)), inline(words),
+  )).flatten(),
+)
 
 #let template(about, body) = {
-  set page(width: wide, height: high, margin: margin, fill: rgb("«background»"), footer-descent: 4pt)
-  set text(font: sans, size: 25.5pt, fill: ink)
-  set par(leading: 0.55em, spacing: 0.9em)
-  show heading: set text(size: 25.5pt, weight: "semibold", fill: accent)
-  show heading.where(level: 1): set text(size: 48pt)
-  show heading.where(level: 2): set text(size: 31pt)
-  show heading: set block(below: 0.8em)
+  set page(width: wide, height: high, margin: margin, footer-descent: 0pt)
+  set text(font: sans, size: 32 * px, fill: ink, ..line-height(1.3))
+  set par(leading: 0pt)
+  set list(marker: text(fill: accent)[•], indent: 0.4em)
+  show heading: set text(size: 32 * px, weight: "semibold", fill: accent, ..line-height(1.15))
+  show heading.where(level: 1): set text(size: 64 * px)
+  show heading.where(level: 2): set text(size: 40 * px)
+  show math.equation: set text(size: 1.1em)
   show std.link: set text(fill: accent)
-  kit-text(about.lang, body)
-}
-
-#let deck(week: "", course: "", title, body) = {
-  let title = full-title(week, title)
-  set document(title: [#title (slides)], date: none)
-  set page(footer: context text(size: 14pt, fill: muted)[#course · #title #h(1fr) #counter(page).display()])
+  show raw.where(block: true): set text(size: 24 * px)
+  show raw.where(block: true): block.with(width: 100%, fill: wash, inset: (x: 18 * px, y: 10 * px))
+  show: kit-text.with(about.lang)
+  set table(inset: (x: 20 * px, y: 4 * px), stroke: (_, y) => (bottom: if y == 0 { 3 * px + ink } else { px + rule }))
   body
 }
 
-#let slide(kind: "", part: 1, at: none, headline, body) = {
+#let deck(week: "", title, body) = {
+  set document(title: [#full-title(week, title) (slides)], date: none)
+  body
+}
+
+// `foot` is what the deck has there. The gaps grow into spare room, up to a point.
+#let slide(kind: "", foot: "", at: none, place, headline, body) = {
   // A table's words can wrap, so it is measured with each on a line of its own.
   let no-wider(it) = layout(room => {
     if measure({ show " ": linebreak(); it }).width > room.width {
@@ -38,18 +67,36 @@
     }
     block(width: 100%, align(center, it))
   })
-  let whole = block(width: 100%, {
+  let whole(gap) = block(width: 100%, {
+    set par(spacing: gap)
+    set list(spacing: gap / 2)
+    set enum(spacing: gap / 2)
+    show heading: set block(spacing: gap)
     show math.equation.where(block: true): no-wider
     show table: no-wider
-    headline
+    if kind == "title" {
+      text(fill: muted, place)
+      block(width: 100%, stroke: (bottom: 8 * px + gold), inset: (bottom: 28 * px), headline)
+    } else if kind in kinds {
+      let tag = box(fill: band, radius: 6 * px, inset: (x: 14 * px, y: 6 * px), text(
+        fill: white, size: 26 * px, weight: "semibold", kinds.at(kind),
+      ))
+      grid(columns: (auto, 1fr), column-gutter: 16 * px, tag, headline)
+    } else { headline }
     body
   })
-  pagebreak(weak: true)
-  context {
-    let over = measure(whole, width: area.width).height - area.height
-    if over > 0pt {
-      fault(at, "this slide is " + str(calc.ceil(over / area.height * 100)) + "% too tall for its page; split it, or cut words or the fig-height")
+  let footer = context align(right, text(size: 24 * px, fill: muted)[#foot #h(24 * px) #counter(page).display()])
+  page(footer: footer, context {
+    let spare(gap) = area.height - measure(whole(gap), width: area.width).height
+    let (gap, left) = (most-gap, spare(most-gap))
+    if left < 0pt {
+      let at-least = spare(least-gap)
+      gap = least-gap + if at-least > 0pt { (most-gap - least-gap) * (at-least / (at-least - left)) } else { 0pt }
+      if at-least < 0pt {
+        let share = str(calc.ceil(-at-least / area.height * 100))
+        fault(at, "this slide is " + share + "% too tall for its page; split it, or cut words or the fig-height")
+      }
     }
-  }
-  block(height: 100%, breakable: false, align(if kind == "title" { horizon } else { top }, whole))
+    block(height: 100%, breakable: false, align(if kind == "title" { horizon } else { top }, whole(gap)))
+  })
 }
