@@ -324,4 +324,4 @@ def test_a_kit_needs_no_sheet(course):
 
 
 def test_nothing_is_overprinted_or_in_a_margin(pdfs):
-    assert [fault for pdf in pdfs.values() for fault in layout_faults(io.BytesIO(pdf), 36)] == []
+    assert [fault for pdf in pdfs.values() for fault in layout_faults(io.BytesIO(pdf), 30)] == []

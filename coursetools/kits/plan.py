@@ -106,7 +106,7 @@ def _needs(kit: Kit, part: Part, addresses: dict[str, str]) -> Iterator[str]:
             if section.number and section.slide in numbers
         ]
         yield (
-            f"Photocopy the class sheet, {addresses['sheet']}, on both sides: one for each student."
+            f"Photocopy the class sheet, {addresses['sheet']}: one for each student."
             if part is kit.parts[0]
             else f"Students need their class sheets again. Bring spares of {addresses['sheet']}."
         ) + (f" They use {_listed(used)}." if used else "")

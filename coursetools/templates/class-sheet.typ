@@ -47,10 +47,11 @@
   show heading: set text(font: sans, size: 11pt, weight: "bold")
   show heading: set block(above: 10pt, below: 6pt)
   show heading.where(level: 1): set text(size: 16pt)
-  show math.equation.where(block: true): it => align(center, fitted(it))
-  set raw(theme: none)
+  show math.equation.where(block: true): fitted
+  show table: fitted
   show: kit-text.with(about.lang)
-  set table(stroke: 0.5pt, inset: (x: 8pt, y: 6pt)) // to be filled in by hand
+  set table(stroke: 0.5pt, inset: (x: 8pt, y: 6pt))
+  show table.cell: it => if inline(it.body) == none { box(width: 15mm, height: 23pt, it) } else { it } // to fill in
   body
 }
 

@@ -18,11 +18,14 @@
   if whole { box({ set text(top-edge: "cap-height", bottom-edge: "baseline"); set par(leading: 1em); body }) } else { body }
 }
 
-// It is made smaller only if it would not fit.
-#let fitted(body) = layout(room => {
-  let wide = measure(body).width
-  if wide > room.width { scale(room.width / wide * 100%, reflow: true, body) } else { body }
-})
+// A table's words can wrap, so it is measured with each on a line of its own.
+#let least-width(it) = measure(if it.func() == table { show " ": linebreak(); it } else { it }).width
+
+// A display or a table is made smaller only if it would not fit.
+#let fitted(it) = align(center, layout(room => {
+  let wide = least-width(it)
+  if wide > room.width { scale(room.width / wide * 100%, reflow: true, block(width: wide, it)) } else { it }
+}))
 
 // A figure has the width that it was drawn for. An author's image is at most `tallest`.
 #let picture-within(tallest, file, alt, width) = box(layout(room => {
@@ -38,6 +41,7 @@
 
 #let kit-text(lang, body) = {
   set text(lang: lang, number-type: "lining")
+  set raw(theme: none)
   set table(inset: (x: 0.6em, y: 0.35em), stroke: (_, y) => (bottom: if y == 0 { 0.07em } else { 0.03em } + muted))
   show table.cell.where(y: 0): set text(weight: "semibold")
   show table.cell: it => { set align(start) if it.align == auto; it }

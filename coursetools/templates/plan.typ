@@ -23,7 +23,7 @@
   set par(leading: 0.52em, spacing: 0.75em)
   show heading: set text(font: sans, weight: "semibold", size: 11pt)
   show heading.where(level: 1): set text(size: 18pt, fill: accent)
-  show math.equation.where(block: true): it => align(center, fitted(it))
+  show math.equation.where(block: true): fitted
   kit-text(about.lang, body)
 }
 
@@ -99,6 +99,7 @@
 
 #let item(tags: (), title, shown, said, under) = block(above: 13pt, kept(limit: 330pt, {
   show heading: set text(size: 11pt, fill: ink)
+  show table: fitted
   block(width: 100%, sticky: true, below: 7pt, stroke: (top: 0.6pt + muted), inset: (top: 6pt), grid(
     columns: (1fr, auto), column-gutter: 12pt, title,
     text(font: sans, size: 9pt, weight: "semibold", fill: accent, tags.join[ · ]),

@@ -45,6 +45,8 @@
   show heading.where(level: 1): set text(size: 64 * px)
   show heading.where(level: 2): set text(size: 40 * px)
   show math.equation: set text(size: 1.1em)
+  show math.equation.where(block: true): set par(leading: 0.5em)
+  show quote.where(block: true): it => lesson-key-idea(it.body)
   show std.link: set text(fill: accent)
   show raw.where(block: true): set text(size: 24 * px)
   show raw.where(block: true): block.with(width: 100%, fill: wash, inset: (x: 18 * px, y: 10 * px))
@@ -60,9 +62,8 @@
 
 // `foot` is what the deck has there. The gaps grow into spare room, up to a point.
 #let slide(kind: "", foot: "", at: none, place, headline, body) = {
-  // A table's words can wrap, so it is measured with each on a line of its own.
   let no-wider(it) = layout(room => {
-    if measure({ show " ": linebreak(); it }).width > room.width {
+    if least-width(it) > room.width {
       fault(at, "this slide is too wide for its page; break its formula into rows, or give its table fewer columns")
     }
     block(width: 100%, align(center, it))
