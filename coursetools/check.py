@@ -16,6 +16,8 @@ from coursetools.claims.reader import Known
 from coursetools.formulas.citations import Edition
 from coursetools.formulas.permanence import missing_id_faults, read_ledger
 from coursetools.formulas.symbols import symbol_faults
+from coursetools.kits.budget import budget_notes
+from coursetools.kits.lint import kit_faults
 from coursetools.labels.phrases import numbered
 from coursetools.labels.strings import as_read
 from coursetools.labs.source import stray_faults
@@ -103,6 +105,7 @@ def _notes(project: Project, paths: list[str], report: Report) -> Iterator[Fault
         late = "with no time zone, each release waits until noon UTC"
         yield Fault(TERM_FILE, 1, f"{late}; add yours, like `time-zone: America/Toronto`")
     for path in paths:
+        yield from budget_notes(project.page(path), project.store) if path in project.kits else ()
         dated = project.lesson_of(path) or path
         if project.term.solutions_date(dated) != project.term.release_date(dated):
             yield from notebook_notes(project.page(path), report.pages[path])
@@ -210,6 +213,7 @@ class _Checker:
         self.report.faults += level_faults(page, project)
         self.report.faults += syllabus_faults(project, page)
         self.report.faults += stray_faults(page)
+        self.report.faults += kit_faults(page) if path in project.kits else ()
         self.report.faults += naming_faults(page.items, self.catalog)
         known = with_entries(Known(marked_only(page, project)), page.items, self.catalog)
         weeks = _weeks(project, page)

@@ -198,8 +198,9 @@ def new_week(
     title: Annotated[str, typer.Argument(help="Such as 'Linear regression'.")] = "A new topic",
     number: Annotated[int | None, typer.Option(min=1, help="Default: the first free.")] = None,
 ) -> None:
-    """Add a week's page, with one of each part to start from."""
-    print(f"Wrote {scaffold.new_week(context.obj, title, number)}")
+    """Add a week's page and its class kit, with one of each part to start from."""
+    for path in scaffold.new_week(context.obj, title, number):
+        print(f"Wrote {path}")
     if TERM_FILE in context.obj.files:
         print(f"A lesson that has no week in {TERM_FILE} is published at once, as further reading")
 

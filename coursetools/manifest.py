@@ -42,6 +42,8 @@ PARTS = """
     coursetools/styles/*.scss  coursetools/styles/*.css  coursetools/templates/*.typ
     coursetools/templates/404.html  coursetools/templates/preview.js
     coursetools/templates/quarto.yml  coursetools/templates/week.qmd
+    coursetools/templates/deck.html  coursetools/templates/kit.qmd
+    coursetools/browser/deck/*.js  coursetools/styles/deck/*.css
     coursetools/templates/README.md  coursetools/upgrade/format1/base.json.gz
     coursetools/locks/conda.txt  coursetools/locks/npm.json  coursetools/locks/python.txt
     pytest.ini  tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.txt

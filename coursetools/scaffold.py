@@ -10,8 +10,6 @@ from coursetools.render.files import write_files
 from coursetools.source import CourseError, one_line
 from coursetools.upgrade.release import Release
 
-_WEEK = TOOL / "templates/week.qmd"
-
 
 def new_course(folder: Path) -> None:
     """The course as this release ships it, with the wheel that builds it."""
@@ -23,7 +21,8 @@ def new_course(folder: Path) -> None:
     write_files(folder, release.course | release.pin())
 
 
-def new_week(project: Project, title: str, number: int | None) -> str:
+def new_week(project: Project, title: str, number: int | None) -> list[str]:
+    """The files that it wrote: a kit, unless slides of that name exist, and the lesson."""
     taken = {week_number(path): path for path in project.all_pages}
     number = number or next(n for n in range(1, len(taken) + 2) if n not in taken)
     if number in taken:
@@ -31,7 +30,10 @@ def new_week(project: Project, title: str, number: int | None) -> str:
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     path = f"weeks/{number:02}-{'-'.join(re.findall(r'[a-z0-9]+', letters)) or 'topic'}.qmd"
     text = re.sub(r"([\\`*_{}\[\]<>$@~^#&])", r"\\\1", one_line(title)).replace("'", "''")
-    page = Template(_WEEK.read_text(encoding="utf-8")).safe_substitute(number=number, title=text)
-    (project.root / "weeks").mkdir(exist_ok=True)
-    (project.root / path).write_text(page, encoding="utf-8", newline="\n")
-    return path
+    kit = path.replace("weeks/", "slides/")
+    templates = ({} if (project.root / kit).exists() else {kit: "kit"}) | {path: "week"}
+    for file, name in templates.items():
+        template = Template((TOOL / f"templates/{name}.qmd").read_text(encoding="utf-8"))
+        page = template.safe_substitute(number=number, title=text)
+        write_files(project.root, {file: page.encode()})
+    return list(templates)

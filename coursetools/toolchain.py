@@ -43,6 +43,10 @@ def typst_packages() -> Path:
     return _prefix() / "share/quarto/formats/typst/packages"
 
 
+def reveal_js() -> Path:
+    return _prefix() / "share/quarto/formats/revealjs/reveal"
+
+
 def quarto_schemas() -> Path:
     return _prefix() / "share/quarto/editor/tools/yaml/all-schema-definitions.json"
 

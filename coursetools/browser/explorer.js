@@ -115,7 +115,8 @@
         c.index = Math.min(c.index, most);
         c.show(most);
       }
-      const height = (Math.min(Math.max(width / 5, 78), 100) * data.height * data.columns) / data.panels.length;
+      const fixed = Number(getComputedStyle(plot).getPropertyValue("--height")); // on a slide
+      const height = ((fixed || Math.min(Math.max(width / 5, 78), 100) * data.height) * data.columns) / data.panels.length;
       plot.replaceChildren(...data.panels.map((layers, i) =>
         panel(layers.flatMap(cell).map((shape) => data.shapes[shape]), Math.floor(width / data.columns), height, room[i])));
       readout.textContent = data.readout.map(cell).join(" ");
@@ -131,11 +132,14 @@
     new ResizeObserver(() => requestAnimationFrame(fit)).observe(plot);
   }
 
+  // A deck carries its frames inside it, compressed.
+  const unpacked = (reply) => (reply.url.startsWith("data:") ? new Response(reply.body.pipeThrough(new DecompressionStream("gzip"))) : reply).json();
+
   document.querySelectorAll(".explorer[data-frames]").forEach((explorer, number) => {
     const near = new IntersectionObserver(async (changes) => {
       if (!changes.some((change) => change.isIntersecting)) return;
       near.disconnect();
-      const data = await fetch(explorer.dataset.frames).then((reply) => reply.json()).catch(() => null);
+      const data = await fetch(explorer.dataset.frames).then(unpacked).catch(() => null);
       if (data) start(explorer, data, number); // otherwise the static figure stays
     }, { rootMargin: "800px" });
     near.observe(explorer);

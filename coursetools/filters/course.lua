@@ -23,6 +23,15 @@ function M.offers(path)
   return path == M.site.wheel or pandoc.List(M.site.downloads):includes(path)
 end
 
+-- What a lesson's class kit offers, each as {text, address}.
+function M.kit_of(lesson)
+  local name = M.output(pandoc.path.filename(lesson), "")
+  if not M.offers("slides/" .. name .. ".pdf") then return pandoc.List() end
+  local files = pandoc.List({ { "Slides", "slides/" .. name .. ".html" }, { "Slides (PDF)", "slides/" .. name .. ".pdf" } })
+  if M.offers("worksheets/" .. name .. ".pdf") then files:insert({ "Class sheet", "worksheets/" .. name .. ".pdf" }) end
+  return files
+end
+
 -- The project path that a link names, such as glossary/index.qmd.
 local function resolve(path)
   local parts = pandoc.List()
@@ -39,7 +48,7 @@ function M.published_at(link)
   local target = resolve(path)
   local source = target:gsub("%%(%x%x)", function(hex) return string.char(tonumber(hex, 16)) end)
   local page = source:gsub("%.html$", ".qmd")
-  if path == "" or pandoc.List(M.site.drafts):includes((page:gsub("%.pdf$", ".qmd"):gsub("%.ipynb$", ".qmd"))) then return "" end
+  if path == "" or pandoc.List(M.site.drafts):includes((page:gsub("^worksheets/(.*%.pdf)$", "slides/%1"):gsub("%.pdf$", ".qmd"):gsub("%.ipynb$", ".qmd"))) then return "" end
   local address = M.offers(source) and target or M.output(target, ".html")
   return M.site.url ~= "" and M.site.url .. "/" .. address .. rest or "", page, source
 end

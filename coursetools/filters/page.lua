@@ -76,6 +76,7 @@ local function web_page(doc)
       if course.offers("labs/" .. course.output(name, ".ipynb")) then
         links:extend({ pandoc.Space(), pandoc.Link("Lab", "/labs/" .. course.output(name, ".html")) })
       end
+      for _, file in ipairs(course.kit_of(course.page)) do links:extend({ pandoc.Space(), pandoc.Link(file[1], "/" .. file[2]) }) end
     end
     top:insert(course.div(pandoc.Plain(links), "downloads"))
   end

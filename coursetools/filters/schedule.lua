@@ -69,7 +69,12 @@ function M.downloads()
       if course.offers(course.output(lab, ".ipynb")) then
         to_run = joined({ to_run, { file_link(lesson, "Lab", course.output(lab, ".html")) } }, " · ")
       end
-      return { { course.week_link(lesson) }, file("Handout", ".pdf"), to_run }
+      local to_print = pandoc.List({ file("Handout", ".pdf") })
+      for index, part in ipairs(course.kit_of(lesson.path)) do
+        local link = { file_link(lesson, part[1], part[2]) }
+        if index == 1 then to_run = joined({ to_run, link }, " · ") else to_print:insert(link) end
+      end
+      return { { course.week_link(lesson) }, joined(to_print, " · "), to_run }
     end)
   end)
 end

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from coursetools import toolchain
 from coursetools.kits.model import Blocks, Figure, Inlines, Kind, Kit, Option, Part, Section, Slide
 from coursetools.kits.model import elements as elements_in
 from coursetools.kits.source import CHOICES, MISTAKE, NOTES, SHEET, SOLUTION, TYPE
-from coursetools.outputs.output import Site
 from coursetools.reading import hiding
 from coursetools.reading.items import Chunk
 from coursetools.reading.page import resolve, turned_off
@@ -20,10 +20,13 @@ from coursetools.reading.tree import Element, element
 from coursetools.render.document import Json
 from coursetools.store import digest
 
+if TYPE_CHECKING:  # the outputs import this module
+    from coursetools.outputs.output import Site
+
 _VERDICT = ("Right.", "Correct.", "No.", "Wrong.")  # as claims/keys.py reads them
 
 
-def read_kit(site: Site, path: str) -> Kit:
+def read_kit(site: "Site", path: str) -> Kit:
     """With all that is private. For _site/, use its `public()`."""
     project, fitting, document = site.project, site.data.fitting, site.plain_document(path)
     chunks = [item for item in project.page(path).items if isinstance(item, Chunk)]

@@ -1,8 +1,10 @@
 """What makes a page a kit, and the size at which each of its figures is shown."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from coursetools.reading import hiding
 from coursetools.reading import items as it
 from coursetools.reading.page import Page
 
@@ -50,6 +52,22 @@ def in_the_plan(items: list[it.Item]) -> list[it.Item]:
         else item
         for item in items
     ]
+
+
+def shown_items(page: Page) -> Iterator[tuple[it.Item, list[it.Open]]]:
+    """Those that students or the instructor get, each with the blocks and sections around it."""
+    around: list[it.Open] = []
+    for item in page.items:
+        inside = [*around, item] if isinstance(item, it.Open) else around
+        if not any(map(_is_left_out, inside)):
+            yield item, around
+        around = around[:-1] if isinstance(item, it.Close) else inside
+
+
+def _is_left_out(block: it.Open) -> bool:
+    is_span = not (block.classes or block.span.text)
+    classes = [name for name in (*block.classes, *block.heading[1]) if name != NOTES]
+    return hiding.hides(classes, dict(block.attributes)) or (is_span and not block.on_web)
 
 
 def _sized(chunk: it.Chunk, classes: set[str]) -> Sized:

@@ -77,7 +77,8 @@ class Links:
             return
         target = resolve(page, unquote(url.path)) if url.path else page
         source = re.sub(r"\.(html|pdf|ipynb)$", ".qmd", target)
-        if source in self.project.drafts and source != page:
+        kit = re.sub(r"^worksheets/(.*)\.pdf$", r"slides/\1.qmd", target)
+        if {source, kit} & set(self.project.drafts) and source != page:
             return  # the link becomes plain text until the page is published
         if target in self.downloads or WHEEL.fullmatch(target):
             return

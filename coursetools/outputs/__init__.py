@@ -7,6 +7,7 @@ from coursetools.outputs.assets import Assets
 from coursetools.outputs.book import Book
 from coursetools.outputs.calendar import Calendar
 from coursetools.outputs.citations import CitationFiles
+from coursetools.outputs.deck import Decks, DecksWithNotes
 from coursetools.outputs.handout import Handouts
 from coursetools.outputs.kit_pdfs import Plans, SlidePdfs, Worksheets
 from coursetools.outputs.lab import LabNotebooks, SolvedLabs
@@ -32,6 +33,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     LabNotebooks(),
     SlidePdfs(),
     Worksheets(),
+    Decks(),
     Book(),
     Calendar(),
     CitationFiles(),
@@ -42,7 +44,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     SearchIndex(),
 ]
 # Their addresses are under _private/. They are made apart, so nothing can link to them.
-PRIVATE_OUTPUTS: list[Output[Any, Any]] = [SolvedLabs(), Plans()]
+PRIVATE_OUTPUTS: list[Output[Any, Any]] = [SolvedLabs(), Plans(), DecksWithNotes()]
 
 
 def downloads(project: Project) -> set[str]:

@@ -35,7 +35,7 @@ class Handouts(ByQuarto[Handout]):
 
         def is_needed(path: str) -> bool:
             """A name is sought by the parts that look the same however a link is escaped."""
-            page = source_of(path)
+            page = source_of(re.sub(r"^worksheets/", "slides/", path))
             can_wait = site.project.lesson_of(page) or page in site.project.term.pages
             return not can_wait or all(part in text for part in _PLAIN.findall(lesson_name(path)))
 

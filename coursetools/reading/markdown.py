@@ -133,7 +133,7 @@ class Walker:
             rest = self.cursor.skip(r".*")
             shown = hiding.on_web(attributes[1], dict(attributes[2]))
             pairs = tuple(map(tuple, attributes[2]))
-            yield it.Open(rest, (it.SECTION,), shown, pairs, (level, tuple(attributes[1])))
+            yield it.Open(rest, (it.SECTION,), shown, pairs, heading=(level, tuple(attributes[1])))
             yield from (it.Anchor(rest, attributes[0]), *text)
             yield from _hiding(attributes, rest, whole=True)
         yield from (it.Close() for _ in levels)

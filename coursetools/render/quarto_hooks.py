@@ -34,7 +34,8 @@ def before_render(root: Path) -> None:
     write_files(project.root, machinery(project, site.data.sidebar()))
     for path in project.listed_pages:  # Quarto renders drafts too, so they get an empty tree
         empty = site.data.course | {"page": path, "tree": "[]", "wheel": ""}
-        data = site.document(path).for_filters() if path in project.published else empty
+        is_page = path in project.published and path not in project.kits
+        data = site.document(path).for_filters() if is_page else empty
         write_files(project.root, {data_file(path): json.dumps(data).encode()})
 
 
@@ -72,7 +73,8 @@ def after_render(root: Path) -> None:
     if whole:
         inspect(project, files, site.made(Pages))
         shutil.rmtree(folder)  # it may hold the figures and files of hidden blocks and drafts
-    for held in set(project.listed_pages) - set(project.published) if not whole else ():
+    unshown = {*project.listed_pages} - {*project.published} | {*project.kits}
+    for held in unshown if not whole else ():
         shutil.rmtree(folder / output(held, "_files"), ignore_errors=True)
         for file in {folder / output(held, suffix) for suffix in (".html", ".pdf")} & written:
             file.write_bytes(b"")  # Quarto's preview reads each file that it made

@@ -20,6 +20,9 @@ MATERIALS = {
     "Handout": "{page}.pdf",
     "Notebook": "{page}.ipynb",
     "Lab": "labs/{name}.html",
+    "Slides": "slides/{name}.html",
+    "Slides (PDF)": "slides/{name}.pdf",
+    "Class sheet": "worksheets/{name}.pdf",
 }
 
 Record = dict[str, Any]

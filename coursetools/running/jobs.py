@@ -119,7 +119,7 @@ class Job:
                         self._for_the_notebook(chunks, numbers.workspace, mark)
         except Faults as error:
             outcome.faults += error.faults
-        outcome.faults += output_faults(chunks, numbers.workspace, self._is_lesson)
+        outcome.faults += output_faults(chunks, numbers.workspace, self._is_lesson or is_kit)
         if self._is_lesson or is_kit:
             values = [
                 (i.span, outcome.inline.get(i.number, ""))

@@ -3,6 +3,7 @@
 import re
 
 from coursetools.installing import EXTRAS
+from coursetools.kits.source import is_kit
 from coursetools.labs.source import is_lab
 from coursetools.project import LEDGER, SETTINGS, THEME, source_files
 from coursetools.render.files import Files
@@ -87,6 +88,8 @@ def merge_file(plan: Plan, path: str, was: bytes | None, new: bytes | None, name
         plan.offer(path, new, "it is yours")
     elif path.startswith("labs/") and (was is None or not is_lab(now)):
         plan.offer(path, new, "it is a file of your own with the name of a lab")
+    elif path.startswith("slides/") and (was is None or not is_kit(now)):
+        plan.offer(path, new, "it is a file of your own with the name of a kit")
     elif (merged := _merged(path, was, now, new, name)) is None:
         plan.offer(path, new, "it is not UTF-8 text, so it cannot be merged")
     else:
