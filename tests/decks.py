@@ -1,5 +1,7 @@
 """Measure a deck in a browser, as the back row sees it."""
 
+from coursetools import toolchain
+
 SCREENS = {"16:9": (1280, 720), "4:3": (960, 720)}  # on which a slide is not scaled
 SMALLEST = 24  # pixels, which is 18 pt on a slide 7.5 inches high
 SMALLEST_INDEX = 16  # a power or subscript in maths
@@ -47,6 +49,18 @@ _MEASURE = """async ([smallest, smallestIndex]) => {
   }
   return [...new Set(problems)];
 }"""
+_AXE = """async () => {
+  const parts = ".links, .options, .formula, .explorer, .step, table, pre, .wrong, .right, h2 math";
+  const slides = parts.split(",").map(part => document.querySelector(`section:has(${part})`));
+  const found = [], runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  for (const slide of new Set(slides.filter(Boolean))) {
+    Reveal.slide(Reveal.getIndices(slide).h, 0, 99);
+    while (slide.querySelector(".explorer:not(.live)")) await new Promise(requestAnimationFrame);
+    const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+    found.push(...violations.map(v => [slide.id, v.id, v.nodes[0].html, v.nodes[0].failureSummary]));
+  }
+  return found;
+}"""
 
 
 def open_deck(browser, file, screen, problems):
@@ -65,3 +79,9 @@ def open_deck(browser, file, screen, problems):
 def layout_problems(page):
     """What overflows or is too small, on each slide with all its steps shown."""
     return page.evaluate(_MEASURE, [SMALLEST, SMALLEST_INDEX])
+
+
+def violations(page):
+    """By axe, on the first slide that has each kind of part."""
+    page.add_script_tag(path=toolchain.node_modules() / "axe-core/axe.min.js")
+    return page.evaluate(_AXE)

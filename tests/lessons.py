@@ -12,7 +12,8 @@ PROJECT = Project(ROOT).whole  # with what the term has yet to release, so any d
 WEEKS = PROJECT.week_pages  # with no drafts
 LESSONS = PROJECT.lessons  # the further topics too
 LABS = [path for path in PROJECT.labs if path in PROJECT.published]
-PAGES = [path.removesuffix(".qmd") for path in PROJECT.published]
+KITS = [path for path in PROJECT.kits if path in PROJECT.published]
+PAGES = [path.removesuffix(".qmd") for path in PROJECT.published if path not in KITS]
 FORMULAS = [e for e in Catalog(PROJECT).entries[FORMULA].values() if not e.successor]
 VERIFIED = [entry for entry in FORMULAS if entry.node.get("verify").text]
 

@@ -93,7 +93,7 @@ def test_each_of_the_tools_own_files_is_in_every_key(tmp_path, monkeypatch):
     monkeypatch.setattr(store.importlib.metadata, "distributions", list)
     monkeypatch.setattr(store, "tools", store.tools.__wrapped__)
     cache = store.Store(tmp_path / "cache")
-    unread = ("week.qmd", "README.md", "base.json.gz")  # for new-week, new and upgrade
+    unread = ("week.qmd", "kit.qmd", "README.md", "base.json.gz")  # for new-week, new and upgrade
     files = [file for file in tool.rglob("*.*") if file.name not in unread]
     for file in {(file.parent, file.suffix): file for file in files}.values():  # one of each kind
         cache.put("key", "value")

@@ -28,7 +28,7 @@ def layout_problems(figure):
             yield f"{text!r} runs off the figure"
 
 
-@pytest.mark.parametrize("page", PROJECT.published)
+@pytest.mark.parametrize("page", [p for p in PROJECT.published if p not in PROJECT.kits])
 def test_each_figure_is_followed_by_words_that_say_what_it_shows(page):
     parts = [item for item in PROJECT.page(page).items if isinstance(item, Chunk | Open)]
     parts = [part for part in parts if getattr(part, "classes", ()) != ("fact",)]

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from lessons import LABS, LESSONS, PAGES, PROJECT
+from lessons import KITS, LABS, LESSONS, PAGES, PROJECT
 
 from coursetools.project import output
 
@@ -29,4 +29,6 @@ def test_a_week_offers_its_handout_and_notebook(built, week):
     stem = week.partition("/")[2].removesuffix(".qmd")
     files = [link["href"].rpartition("/")[2] for link in page.select(".downloads a")]
     lab = [f"{stem}.html"] if f"labs/{stem}.qmd" in LABS else []
-    assert files == [f"{stem}.pdf", f"{stem}.ipynb", *lab]
+    kit = [f"{stem}.html", f"{stem}.pdf"] if f"slides/{stem}.qmd" in KITS else []
+    kit += [f"{stem}.pdf"] if kit and (built.site / f"worksheets/{stem}.pdf").exists() else []
+    assert files == [f"{stem}.pdf", f"{stem}.ipynb", *lab, *kit]

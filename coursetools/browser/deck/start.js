@@ -1,7 +1,7 @@
 // Starts a deck. Its slides keep their height, and take their width from the screen.
 (() => {
   const HEIGHT = 720;
-  const GAPS = [44, 36, 28, 20, 14];
+  const LOOKS = [[40, 40], [38, 32], [36, 28], [34, 24], [32, 20], [32, 14]]; // type and gaps, in pixels
   const CLICKER = ["PageUp", "PageDown", "b", "B", "."];
   const size = () => ({ height: HEIGHT, width: Math.round(Math.min(Math.max((HEIGHT * innerWidth) / innerHeight, 960), 1280)) });
 
@@ -22,8 +22,10 @@
     const body = Reveal.getCurrentSlide()?.querySelector(".slide-body");
     if (!body) return;
     const fits = () => body.scrollHeight <= body.clientHeight + 1 && body.scrollWidth <= body.clientWidth + 1;
-    body.style.zoom = "";
-    GAPS.some((gap) => (body.style.setProperty("--gap", `${gap}px`), fits()));
+    LOOKS.some(([type, gap]) => {
+      body.style.cssText = `font-size: ${type}px; --gap: ${gap}px; --breaks: ${type > 32 ? "nowrap" : "normal"}`;
+      return fits();
+    });
     for (let percent = 98; percent >= 40 && !fits(); percent -= 2) body.style.zoom = percent / 100;
   }
 
