@@ -4,7 +4,7 @@ from small_lab import LESSON
 
 PATH = "slides/02-waits.qmd"
 KIT = r"""---
-title: Waits & <b> "more"
+title: Waits & \<b\> "more"
 kit: true
 ---
 

@@ -40,7 +40,7 @@ def text(node):
 
 
 def test_a_kit_is_read_into_its_parts(course):
-    kit = read_kit(site_for(with_kit(course, KIT.replace("<b> ", ""))), PATH)
+    kit = read_kit(site_for(with_kit(course)), PATH)
     [part] = kit.parts
     assert [(s.number, s.kind, s.minutes, s.steps) for s in part.slides] == [
         (1, "title", 5, 0),

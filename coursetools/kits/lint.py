@@ -117,7 +117,9 @@ def _item(item: it.Item, blocks: list[it.Open]) -> Iterator[Fault]:
                 yield span.fault(f"a `{name}` block goes in no other; end the one above with :::")
         case it.Prose(span) if span.text.startswith(("☐", "☒")):
             if not any(CHOICES in block.classes for block in blocks):
-                yield span.fault(f"students would see this tick; put the list in ::: {CHOICES}")
+                box = span.source.text.find("[", span.offsets[0])
+                problem = f"students would see this tick; put the list in ::: {CHOICES}"
+                yield span.source.fault(max(box, 0), problem)
         case it.Prose(span) if re.search(r"\{[^{}]*\b(minutes|room)\b[^{}]*\}", span.text):
             yield span.fault("this is printed as text; end a heading with {.longer minutes=2}")
         case it.Raw(span, kind) if kind not in ("tex", "latex") and span.text.strip()[:4] != "<!--":

@@ -1,7 +1,7 @@
 // Starts a deck. Its slides keep their height, and take their width from the screen.
 (() => {
   const HEIGHT = 720;
-  const LOOKS = [[40, 40], [38, 32], [36, 28], [34, 24], [32, 20], [32, 14]]; // type and gaps, in pixels
+  const LOOKS = [[38, 44], [36, 36], [36, 26], [34, 24], [32, 20], [32, 14]]; // type and gaps, in pixels
   const CLICKER = ["PageUp", "PageDown", "b", "B", "."];
   const size = () => ({ height: HEIGHT, width: Math.round(Math.min(Math.max((HEIGHT * innerWidth) / innerHeight, 960), 1280)) });
 

@@ -4,7 +4,6 @@ import json
 import posixpath
 import re
 import shutil
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -73,11 +72,11 @@ def test_every_link_lands_and_every_label_is_the_plans(plan, checked, tmp_path):
                 if int(number) != weeks.get(lesson_at(to)):
                     wrong.append((address, link.text, link["href"]))
         if address.startswith("slides/"):
-            week = weeks.get(Path(address).stem[:2], weeks.get(Path(address).stem))
+            week = weeks.get(lesson_at(address.replace("slides/", "labs/")))
             assert WEEK.findall(page.select_one(".place").text) == ([str(week)] if week else [])
-        elif name := lesson_at(address):
+        if name := lesson_at(address):
             wrong += [(address, words) for words in unlinked(page, address, weeks)]
-        if lesson_at(address) and not address.startswith(("labs/", "slides/")):
+        if name and not address.startswith("labs/"):
             for title in (page.title, page.h1):
                 assert WEEK.findall(title.text) == ([str(weeks[name])] if name in weeks else [])
     assert wrong == []
