@@ -13,10 +13,11 @@
 #let full-title(week, title) = [#if week != "" [#week: ]#inline(title)]
 
 // A box stands on its bottom edge, so maths in one must take up no room below its line.
-#let spoken(alt, whole, body) = {
+#let on-its-line(alt, whole, body, ..around) = {
   set math.equation(alt: alt)
-  if whole { box({ set text(top-edge: "cap-height", bottom-edge: "baseline"); set par(leading: 1em); body }) } else { body }
+  if whole { box(..around, { set text(top-edge: "cap-height", bottom-edge: "baseline"); set par(leading: 1em); body }) } else { body }
 }
+#let spoken = on-its-line
 
 // A table's words can wrap, so it is measured with each on a line of its own.
 #let least-width(it) = measure(if it.func() == table { show " ": linebreak(); it } else { it }).width

@@ -10,6 +10,8 @@
 #let kinds = (vote: "Vote", board: "At the board", activity: "Activity")
 
 #let line-height(ems) = (top-edge: (ems / 2 + 0.3) * 1em, bottom-edge: (0.3 - ems / 2) * 1em)
+// Short maths fills a line as words do, even when it stands alone.
+#let spoken(alt, whole, body) = on-its-line(alt, whole, body, inset: (top: 0.2em, bottom: 0.35em), baseline: 0.35em)
 #let picture = picture-within.with(420 * px)
 #let beside(picture, words) = layout(room => grid(
   columns: (calc.min(measure(picture).width, room.width * 0.6), 1fr), column-gutter: 28 * px, align: horizon, picture, words,
@@ -86,7 +88,7 @@
     } else { headline }
     body
   })
-  let footer = context align(right, text(size: 24 * px, fill: muted)[#foot #h(24 * px) #counter(page).display()])
+  let footer = context align(right, text(size: 24 * px, fill: muted, ..line-height(1))[#foot #h(24 * px) #counter(page).display()])
   page(footer: footer, context {
     let spare(gap) = area.height - measure(whole(gap), width: area.width).height
     let (gap, left) = (most-gap, spare(most-gap))
