@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from coursetools.assess.quizzes.blackboard import blackboard_files
 from coursetools.assess.quizzes.canvas import canvas_zip
 from coursetools.assess.quizzes.moodle import moodle_xml
-from coursetools.assess.quizzes.questions import Pool, groups_of, one_part_each
+from coursetools.assess.quizzes.questions import Group, Pool, digits, groups_of
+from coursetools.assess.quizzes.splitting import one_part_each
 from coursetools.render.files import Files
 
 __all__ = ["Pool", "quiz_files"]
@@ -15,10 +16,22 @@ def quiz_files(name: str, title: str, pools: Sequence[Pool]) -> tuple[Files, lis
     """The files by their relative paths, and notes for the instructor."""
     whole = groups_of(pools)
     split, notes = one_part_each(whole)
-    rows, more = blackboard_files(split)
+    uploads, losses = blackboard_files(split)
+    listing = [
+        "Have the quiz draw one question from each pool, and give it these points.",
+        *("", "Moodle", *map(_listed, whole)),
+        *("", "Blackboard (Canvas is already set so)", *map(_listed, split)),
+        *("", *notes, *losses),
+    ]
     files = {
         f"{name}-canvas.zip": canvas_zip(title, split),
         f"{name}-moodle.xml": moodle_xml(title, whole),
-        **{f"{name}-blackboard/{path}": content for path, content in rows.items()},
+        **{f"{name}-blackboard/{path}": content for path, content in uploads.items()},
+        f"{name}-pools.txt": ("\n".join(listing).strip() + "\n").encode(),
     }
-    return files, notes + more
+    return files, notes + losses
+
+
+def _listed(group: Group) -> str:
+    points = f"{digits(group.points)} point{'s' * (group.points != 1)}"
+    return f"  {group.name}: {points}, one of {len(group.questions)}, from {group.problem}"

@@ -1,17 +1,19 @@
 """A Canvas quiz: QTI 1.2 in a zip, with a group of questions for each pool."""
 
-import html
 import io
 import zipfile
 from collections.abc import Sequence
+from dataclasses import replace
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-from coursetools.assess.quizzes.markup import add, as_xml, figure_name, finished
+from coursetools.assess.quizzes.markup import add, as_xml, attribute, figure_name, finished
 from coursetools.assess.quizzes.questions import Group, Number, Options, Question, digits
 from coursetools.render.files import Files
+from coursetools.source import one_line
 from coursetools.store import digest
 
+_PLACES = 4  # Canvas rounds what a student types to so many
 _SETTINGS = {
     "quiz_type": "assignment",
     "shuffle_answers": "false",  # they are shuffled already, where their order is free
@@ -23,6 +25,7 @@ _SETTINGS = {
 
 
 def canvas_zip(title: str, groups: Sequence[Group]) -> bytes:
+    title = one_line(title)
     # Canvas overwrites what it imported under the same id, so other questions get another.
     ident = f"q{digest([title, repr(groups)])[:24]}"
     figures = (f for group in groups for q in group.questions for f in q.figures.values())
@@ -31,7 +34,7 @@ def canvas_zip(title: str, groups: Sequence[Group]) -> bytes:
     files: Files = {
         "imsmanifest.xml": _manifest(ident, quiz, meta, list(images)),
         quiz: _quiz(ident, title, groups),
-        meta: _meta(ident, title, groups),
+        meta: _meta(ident, title),
     }
     with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
         for path, content in (files | images).items():
@@ -59,7 +62,7 @@ def _manifest(ident: str, quiz: str, meta: str, images: list[str]) -> bytes:
     return as_xml(root)
 
 
-def _meta(ident: str, title: str, groups: Sequence[Group]) -> bytes:
+def _meta(ident: str, title: str) -> bytes:
     root = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
     add(root, "title", title)
     for name, value in _SETTINGS.items():
@@ -84,7 +87,7 @@ def _quiz(ident: str, title: str, groups: Sequence[Group]) -> bytes:
 def _maths(tex: str, display: bool) -> str:
     """As Canvas's own equation editor writes it."""
     tex = r"\displaystyle " * display + tex
-    source, text = quote(quote(tex, safe=""), safe=""), html.escape(tex)
+    source, text = quote(quote(tex, safe=""), safe=""), attribute(tex)
     image = (
         f'<img class="equation_image" title="{text}" src="/equation_images/{source}?scale=1" '
         f'alt="LaTeX: {text}" data-equation-content="{text}">'
@@ -92,12 +95,24 @@ def _maths(tex: str, display: bool) -> str:
     return f'<span style="display: block; margin: 1em;">{image}</span>' if display else image
 
 
+def _typable(part: Number | Options) -> Number | Options:
+    if isinstance(part, Options) or (more := part.places - _PLACES) <= 0:
+        return part
+    return replace(
+        part,
+        label=f"{part.label}, <strong>multiplied by {10**more:,}</strong>",
+        precision=f"to {_PLACES} decimal places",
+        key=part.key.scaleb(more),
+        tolerance=part.tolerance.scaleb(more),
+    )
+
+
 def _item(item: Element, question: Question, points: str, folder: str) -> None:
     def say(parent: Element, text: str) -> None:
         markup = finished(text, question.figures, folder, _maths)
         add(parent, "material/mattext", f"<div>{markup}</div>", texttype="text/html")
 
-    [part] = question.parts
+    [part] = map(_typable, question.parts)
     kind = "numerical" if isinstance(part, Number) else "multiple_choice"
     fields = add(item, "itemmetadata/qtimetadata")
     for label, entry in {"question_type": f"{kind}_question", "points_possible": points}.items():
@@ -105,7 +120,7 @@ def _item(item: Element, question: Question, points: str, folder: str) -> None:
         add(field, "fieldlabel", label)
         add(field, "fieldentry", entry)
     shown, scoring = add(item, "presentation"), add(item, "resprocessing")
-    label = f"<p>{part.label}:</p>" if isinstance(part, Number) else ""
+    label = f"<p>{part.prompt}</p>" if isinstance(part, Number) else ""
     say(shown, question.stem + part.question + label)
     add(
         scoring, "outcomes/decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal"

@@ -1,12 +1,15 @@
 """HTML and XML that a learning system leaves as they are."""
 
 import html
+import io
 import re
 from collections.abc import Callable, Mapping
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from bs4 import BeautifulSoup, Tag
+from bs4.element import PreformattedString
+from bs4.formatter import HTMLFormatter
 
 from coursetools.problems.model import Figure
 from coursetools.source import one_line
@@ -15,6 +18,7 @@ from coursetools.store import digest
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # What opens maths, a blank, a Cloze field, a file's address or a smiley, in one system or another.
 _ACTIVE = re.compile(r"[\\${]|@(?=@)|_(?=_)|\[(?=\[)|\((?=\w{1,2}\))")
+_WORDS = re.compile(r"(\\text\w*\{)([^{}]*)\}")
 _STYLES = {
     "table": "border-collapse: collapse; margin-bottom: 1em;",
     "th": "border: 1px solid #888; padding: 4px 8px;",
@@ -29,7 +33,7 @@ def printable(text: str) -> str:
 
 
 def parsed(text: str) -> BeautifulSoup:
-    return BeautifulSoup(f"<div>{text}</div>", "html.parser")
+    return BeautifulSoup(io.StringIO(text), "html.parser")  # a short string could pass for a URL
 
 
 def formula(span: Tag) -> tuple[str, bool]:
@@ -41,27 +45,52 @@ def figure_name(figure: Figure) -> str:
     return f"figure-{digest(figure.png)[:12]}.png"
 
 
+def entity(found: re.Match[str]) -> str:
+    return f"&#{ord(found[0])};"
+
+
+def attribute(text: str) -> str:
+    return _ACTIVE.sub(entity, html.escape(text))
+
+
+def _for_mathjax(tex: str) -> str:
+    r"""Unlike KaTeX, it prints the backslash of \% within \text{…}."""
+
+    def parted(words: re.Match[str]) -> str:
+        return words[1] + re.sub(r"\\[%&#_$]", lambda s: f"}}{s[0]}{words[1]}", words[2]) + "}"
+
+    return _WORDS.sub(parted, tex)
+
+
 def finished(
     text: str, figures: Mapping[str, Figure], folder: str, maths: Callable[[str, bool], str]
 ) -> str:
-    """With its figures in this folder, and its formulas as `maths` writes them. No system looks
-    for its own syntax across a tag, so a span keeps such a character as text."""
+    """With its figures in this folder, and its formulas as `maths` writes them. Moodle looks for
+    its own syntax in the HTML, and MathJax within each element, so text needs an entity and a span.
+    """
     page = parsed(text)
+    for span in page.select("span.math"):
+        tex, display = formula(span)
+        span.replace_with(PreformattedString(maths(_for_mathjax(tex), display)))
     for image in page.select("img"):
-        figure = figures[str(image["src"])]
-        image["src"], image["width"] = folder + figure_name(figure), f"{figure.size[0] * 4 / 3:.0f}"
-        image["style"] = "max-width: 100%; height: auto;"
+        figure, alt = figures[str(image["src"])], attribute(str(image["alt"]))
+        size = f'width="{figure.size[0] * 4 / 3:.0f}" style="max-width: 100%; height: auto;"'
+        markup = f'<img src="{folder}{figure_name(figure)}" alt="{alt}" {size}>'
+        image.replace_with(PreformattedString(markup))
     for tag in page.select(", ".join(_STYLES)):
         tag["style"] = f"{_STYLES[tag.name]} {tag.get('style', '')}".strip()
     for cell in page.select("thead th"):
         cell["scope"] = "col"
-    for string in page.find_all(string=_ACTIVE):
-        if not string.find_parent(class_="math"):
-            inert = _ACTIVE.sub(r"<span>\g<0></span>", html.escape(string, quote=False))
-            string.replace_with(*parsed(inert).contents[0].children)
-    for span in page.select("span.math"):
-        span.replace_with(*parsed(maths(*formula(span))).contents[0].children)
-    return str(page)[len("<div>") : -len("</div>")]
+    return page.decode(formatter=_Inert(_inert))
+
+
+def _inert(text: str) -> str:
+    return _ACTIVE.sub(lambda found: f"<span>{entity(found)}</span>", html.escape(text, False))
+
+
+class _Inert(HTMLFormatter):
+    def attribute_value(self, value: str) -> str:
+        return attribute(value)
 
 
 def add(parent: Element, path: str, text: str | None = None, /, **attributes: str) -> Element:

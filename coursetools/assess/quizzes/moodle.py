@@ -6,17 +6,17 @@ import re
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
-from coursetools.assess.quizzes.markup import add, as_xml, figure_name, finished
+from coursetools.assess.quizzes.markup import add, as_xml, entity, figure_name, finished
 from coursetools.assess.quizzes.questions import Group, Number, Options, Question, digits
 from coursetools.source import one_line
 
 
 def moodle_xml(title: str, groups: Sequence[Group]) -> bytes:
     quiz = Element("quiz")
-    top = one_line(title).replace("/", "//")
+    top = html.escape(one_line(title), quote=False).replace("/", "//")
     for group in groups:
         category = add(quiz, "question", type="category")
-        add(category, "category/text", f"$course$/top/{top}/{group.name}")
+        add(category, "category/text", f"$course$/top/ {top} /{group.name}")
         about = f"{group.problem}. Points: {digits(group.points)}."
         add(add(category, "info", format="html"), "text", html.escape(about))
         for name, question in group.named():
@@ -25,7 +25,9 @@ def moodle_xml(title: str, groups: Sequence[Group]) -> bytes:
 
 
 def _maths(tex: str, display: bool) -> str:
-    return (r"\[%s\]" if display else r"\(%s\)") % html.escape(tex, quote=False)
+    r"""A brace may open a Cloze field, and Moodle escapes all tags from \{ to the next }."""
+    tex = re.sub(r"(?<=\\)\{|\{(?=#|\d*:)", entity, html.escape(tex, quote=False))
+    return rf"\[{tex}\]" if display else rf"\({tex}\)"
 
 
 def _html(text: str, question: Question) -> str:
@@ -66,12 +68,12 @@ def _question(quiz: Element, name: str, question: Question, points: str) -> None
     add(node, "name/text", name)
     text = _html(question.stem, question)
     for part in question.parts:
-        label = f"{_html(part.label, question)}: " if isinstance(part, Number) else ""
-        asked = _html(part.question, question)
-        if others:
-            text += re.sub("{", "&#123;", asked) + f"<div>{label}{_gap(part, question)}</div>"
-        else:
-            text += asked + (label and f"<p>{label}__________</p>")
+        text += _html(part.question, question)
+        box = _gap(part, question) if others else "_" * 10  # Moodle puts its box in their place
+        if isinstance(part, Number):
+            text += f"<p>{_html(part.prompt, question)} {box}</p>"
+        elif others:
+            text += f"<div>{box}</div>"
     _field(node, "questiontext", text, question)
     _field(node, "generalfeedback", _html(question.solution, question), question)
     add(node, "defaultgrade", points)
@@ -104,9 +106,5 @@ def _gap(part: Number | Options, question: Question) -> str:
 
 def _in_gap(text: str) -> str:
     """Moodle decodes entities once, and then drops the backslash of \\} and \\#."""
-    text = re.sub(r"(?<=\\)[}#]", _entity, text)
-    return re.sub(r"[&{}~#\\\n]", _entity, text)
-
-
-def _entity(found: re.Match[str]) -> str:
-    return f"&#{ord(found[0])};"
+    text = re.sub(r"(?<=\\)[}#]", entity, text)
+    return re.sub(r"[&{}~#\\\n]", entity, text)

@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from decimal import ROUND_HALF_UP, Decimal
+from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
-from bs4 import BeautifulSoup
-
 from coursetools import toolchain
-from coursetools.assess.quizzes.markup import printable
+from coursetools.assess.quizzes.markup import parsed, printable
 from coursetools.problems.model import Choice, Figure, Problem, Typed, Variant
 from coursetools.reading.tree import Element
+from coursetools.source import CourseError
 
 
 @dataclass(frozen=True)
@@ -26,10 +25,16 @@ class Pool:
 @dataclass(frozen=True)
 class Number:
     question: str
-    label: str  # with the precision
+    label: str
+    precision: str
+    places: int
     key: Decimal
     tolerance: Decimal
     mistakes: list[tuple[Decimal, str]]
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.label} ({self.precision}):"
 
 
 @dataclass(frozen=True)
@@ -62,9 +67,9 @@ class Group:
         return ((f"{self.name}, version {n}", q) for n, q in enumerate(self.questions, 1))
 
 
-def exact(value: float) -> Decimal:
-    """Without the noise in a float's last digits."""
-    return Decimal(f"{value:.15g}")
+def _exact(value: float, places: int) -> Decimal:
+    """To eight places more than are asked for, which leaves out a float's noise."""
+    return Decimal(f"{round(value, places + 8):.15g}")
 
 
 def digits(value: Decimal) -> str:
@@ -80,7 +85,7 @@ def groups_of(pools: Sequence[Pool]) -> list[Group]:
         Group(
             f"{number:0{width}}",
             pool.problem.name,
-            exact(pool.points),
+            _exact(pool.points, 0),
             [_question(variant, html) for variant in pool.variants],
         )
         for number, pool in enumerate(pools, 1)
@@ -100,7 +105,8 @@ def _texts(variant: Variant) -> Iterator[list[Element]]:
 
 
 def _question(variant: Variant, html: Iterator[str]) -> Question:
-    stem, solution = next(html), next(html)
+    # Canvas takes feedback with no markup in it for plain text, and would show &lt; for <.
+    stem, solution = next(html), f"<p><strong>Solution</strong></p>{next(html)}"
     return Question(stem, [_part(part, html) for part in variant.parts], solution, variant.figures)
 
 
@@ -108,11 +114,13 @@ def _part(part: Typed | Choice, html: Iterator[str]) -> Number | Options:
     question = next(html)
     if isinstance(part, Choice):
         rights = [option.right for option in part.options]
-        options = [(next(html), f"{'Right' if right else 'No'}. {next(html)}") for right in rights]
+        verdicts = ("Right" if right else "No" for right in rights)
+        options = [(next(html), f"<strong>{word}.</strong> {next(html)}") for word in verdicts]
         return Options(question, options, rights.index(True))
-    label = f"{next(html)} ({part.precision})"
-    mistakes = [(exact(mistake.value), next(html)) for mistake in part.mistakes]
-    return Number(question, label, exact(part.value), exact(part.tolerance), mistakes)
+    label, places = next(html), part.places or 0
+    mistakes = [(_exact(mistake.value, places), next(html)) for mistake in part.mistakes]
+    key, tolerance = _exact(part.value, places), _exact(part.tolerance, places)
+    return Number(question, label, part.precision, places, key, tolerance, mistakes)
 
 
 def _as_html(texts: list[list[Element]]) -> list[str]:
@@ -120,8 +128,13 @@ def _as_html(texts: list[list[Element]]) -> list[str]:
     blocks = [{"t": "Div", "c": [["", [], []], _printable(text)]} for text in texts]
     document = json.dumps({"pandoc-api-version": [1, 23], "meta": {}, "blocks": blocks})
     flags = ["--from=json", "--to=html", "--mathjax", "--wrap=none", "--no-highlight"]
-    page = BeautifulSoup(toolchain.call("pandoc", flags, document).stdout, "html.parser")
-    return [div.decode_contents().strip("\n") for div in page.find_all("div", recursive=False)]
+    done = toolchain.call("pandoc", flags, document)
+    if done.returncode:
+        raise CourseError(f"pandoc failed:\n{done.stderr}")
+    return [
+        div.decode_contents().strip("\n")
+        for div in parsed(done.stdout).find_all("div", recursive=False)
+    ]
 
 
 def _printable(node: Any) -> Any:
@@ -130,38 +143,3 @@ def _printable(node: Any) -> Any:
     if isinstance(node, list):
         return list(map(_printable, node))
     return printable(node) if isinstance(node, str) else node
-
-
-def one_part_each(groups: Sequence[Group]) -> tuple[list[Group], list[str]]:
-    """A group for each part. They are drawn separately, and one part's text or solution may give
-    away another's answer, so the variants are dealt out among them."""
-    split, notes = [], []
-    for group in groups:
-        count, questions = len(group.questions[0].parts), group.questions
-        if count == 1:
-            split.append(group)
-            continue
-        if len(questions) < count:
-            notes.append(
-                f"{group.name} ({group.problem}) has more parts than variants, so in Canvas and "
-                "Blackboard its parts share their numbers. See that none gives another away."
-            )
-        ends = [
-            (group.points * n / count).quantize(Decimal("0.01"), ROUND_HALF_UP)
-            for n in range(count)
-        ] + [group.points]
-        for n in range(count):
-            dealt = [_alone(question, n) for question in questions[n % len(questions) :: count]]
-            split.append(
-                Group(group.number + chr(97 + n), group.problem, ends[n + 1] - ends[n], dealt)
-            )
-    return split, notes
-
-
-def _alone(question: Question, index: int) -> Question:
-    """The earlier parts' questions stay, since this one may lean on what they say."""
-    stem, earlier = question.stem, "".join(part.question for part in question.parts[:index])
-    if earlier:
-        stem += "<p><em>An earlier step, which you do not enter here:</em></p>"
-        stem += f"<blockquote>{earlier}</blockquote><p><em>Now answer this:</em></p>"
-    return replace(question, stem=stem, parts=[question.parts[index]])
