@@ -57,7 +57,7 @@ def _text(node: PageElement, formulas: Mapping[str, str]) -> str:
         case "ul":
             return "".join(f" • {item} " for item in inner)
         case "ol":
-            items = enumerate(inner, int(str(node.get("start", 1))))
+            items = enumerate(inner, int(str(node.get("start", "1"))))
             return "".join(f" ({_numeral(n, str(node.get('type')))}) {item} " for n, item in items)
         case "tr":
             return f" [{' | '.join(inner)}] "
