@@ -15,6 +15,7 @@ from typing import Annotated
 import typer
 
 from coursetools import named, scaffold, toolchain
+from coursetools.assess import command as assessing
 from coursetools.causes import by_cause, last_word
 from coursetools.check import check as check_pages
 from coursetools.fix import summary as fix_summary
@@ -122,6 +123,30 @@ def problem(
     """Print one variant of each problem in a file."""
     toolchain.install()
     print(show_problems(context.obj, file, ids or [], seed, answers), end="")
+
+
+@app.command()
+def assess(
+    context: typer.Context,
+    what: Annotated[
+        list[str],
+        typer.Argument(metavar="LESSON... | FILE.yml", help="Such as 7, 1-7 or regression."),
+    ],
+    forms: Annotated[int | None, typer.Option(help="Printed forms. Default: 2.")] = None,
+    problems: Annotated[
+        int | None, typer.Option(help="Default: 6, or one from each lesson if that is more.")
+    ] = None,
+    variants: Annotated[
+        int | None, typer.Option(help="Of each problem, in the quiz. Default: 20.")
+    ] = None,
+    name: Annotated[str, typer.Option(help="Its folder. Another name gives other numbers.")] = "",
+) -> None:
+    """Write printed forms, their keys and quiz pools to _private/assessments/."""
+    toolchain.install()
+    options = assessing.Options(forms, problems, variants, name)
+    lines, notes = assessing.assess(context.obj.root, what, options)
+    _print_notes(notes)
+    print(*lines, sep="\n")
 
 
 @app.command("filter")

@@ -26,6 +26,10 @@ NOTEBOOK_FILE_BYTES = 10_000_000  # of one data file that a notebook carries
 VARIANT_FIGURE_BYTES = 200_000  # of one variant's figure
 SEEDS = 1_500  # tried for one problem's variants
 WRONG_SEEDS = 5  # private ones that fail, before a problem is given up
+FORMS = 26  # of one assessment: a letter each
+ASSESSED_PROBLEMS = 60  # in one assessment
+POOL_VARIANTS = 100  # of one problem, in a quiz
+INSTRUCTIONS = 2_000  # characters, at the top of a form
 EXPLORER_BYTES = 150_000  # compressed
 
 

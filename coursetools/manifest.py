@@ -28,7 +28,7 @@ PARTS = """
     about.qmd  data.qmd  downloads.qmd  index.qmd  schedule.qmd  start.qmd  syllabus.qmd
     downloads/report-starter.qmd
     weeks/_metadata.yml  weeks/[0-9][0-9]-*.qmd
-    plans/*.yml
+    plans/*.yml  assessments/*.yml
     topics/_metadata.yml  topics/*.qmd
     labs/*.qmd  slides/*.qmd  problems/*.qmd
     glossary/_metadata.yml  glossary/index.qmd

@@ -56,6 +56,7 @@ _NOT_SOURCES = {
 # Each holds a page for a lesson, under the lesson's name.
 _BESIDE_LESSONS = ("labs", "slides", "problems")
 _IS_BANK = re.compile(rb"(?i)\A[^\w-]*---.*\n((?!---).*\n)*?problems *: *[\"']?(true|yes|on)\b")
+_ASSESSMENT = re.compile(r"(?i)assessments/.*\.ya?ml")  # only `assess` may read one
 _WEEK = re.compile(r"weeks/(\d+)-[^/]+\.qmd")
 
 
@@ -159,16 +160,19 @@ class Project:
         return read_model(Theme, self.yaml(THEME)) if THEME in self.files else Theme()
 
     @cached_property
-    def term(self) -> Term:
+    def page_names(self) -> Pages:
         lessons = {path: week_number(path) for path in self.all_pages if is_lesson(path)}
         unlisted = [p for p in self.files if _could_be_page(p) and p not in self.all_pages]
         others = [path for path in self.all_pages if path not in lessons]
-        pages = Pages(lessons, others, {path: self.why_private(path) for path in unlisted})
+        return Pages(lessons, others, {path: self.why_private(path) for path in unlisted})
+
+    @cached_property
+    def term(self) -> Term:
         if TERM_FILE in self.files:
-            return read_term(self.yaml(TERM_FILE), pages)
+            return read_term(self.yaml(TERM_FILE), self.page_names)
         if misnamed := [p for p in self.files if re.fullmatch(r"(?i)term(\.ya?ml)+(\.txt)?", p)]:
             raise Faults([Fault(misnamed[0], 1, f"is not read; rename it {TERM_FILE}")])
-        return by_file_numbers(pages)
+        return by_file_numbers(self.page_names)
 
     @cached_property
     def today(self) -> date:
@@ -190,7 +194,7 @@ class Project:
 
     @cached_property
     def files(self) -> list[str]:
-        return list(source_files(self.root))
+        return [path for path in source_files(self.root) if not _ASSESSMENT.fullmatch(path)]
 
     @cached_property
     def public_files(self) -> list[str]:

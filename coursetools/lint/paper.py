@@ -35,7 +35,7 @@ def paper_faults(
                 yield span.fault("a page cannot break inside a block; move this outside its :::")
     for place, text in printed:
         places = dict.fromkeys(_UNUSUAL.findall(text), place) | places
-    for character in _without_glyphs([c for c in places if not left_off(c)]):
+    for character in without_glyphs([c for c in places if not left_off(c)]):
         yield places[character].fault(
             f"the handout's fonts have no {character} (U+{ord(character):04X}); remove it, or put "
             'it in [ ]{.content-visible when-format="html"}'
@@ -48,7 +48,7 @@ def is_picture(character: str) -> bool:
 
 
 def missing_pictures(text: str) -> list[str]:
-    return _without_glyphs(sorted(set(filter(is_picture, _UNUSUAL.findall(text)))))
+    return without_glyphs(sorted(set(filter(is_picture, _UNUSUAL.findall(text)))))
 
 
 def _web_only(block: it.Open) -> bool:
@@ -59,7 +59,7 @@ def _is_box(block: it.Open) -> bool:
     return it.SECTION not in block.classes
 
 
-def _without_glyphs(characters: list[str]) -> list[str]:
+def without_glyphs(characters: list[str]) -> list[str]:
     if not characters:
         return []
     lines = [f'#par("a\\u{{{ord(character):x}}}")' for character in characters]

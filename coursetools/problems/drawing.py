@@ -13,6 +13,7 @@ from coursetools.store import digest
 
 VARIANTS = 30  # of each problem, on the site
 SEEDS = range(1, limits.SEEDS + 1)  # from which those come
+_PRIVATE_SEEDS = 3 * limits.SEEDS
 _PATIENCE = 150  # seeds in a row that bring nothing new, before a problem is taken to have no more
 
 
@@ -76,21 +77,23 @@ def published(prover: Prover, least: int = VARIANTS) -> Drawn:
     return Drawn(prover.recipe.problem, draws)
 
 
-def unpublished(
-    prover: Prover, secret: str, wanted: int, public: Drawn | None
-) -> tuple[Drawn, list[Fault]]:
-    """Up to `wanted` variants that are not `public`, and notes on why there are no more. More
-    wanted gives the same ones first. A wrong variant is left out, and is a note too."""
-    drawing = Drawing(prover, png=True)
-    for draw in public.draws if public else ():
-        drawing.taken |= {draw.wording, draw.numbers}
-    drawing.numbers_vary = (public or published(prover, least=1)).numbers_vary
-    seeds = (int(digest(secret, i)[:15], 16) for i in range(limits.SEEDS + 20 * wanted))
+@dataclass(frozen=True)
+class Order:
+    secret: str
+    wanted: int
+    numbers_vary: bool
+    public: tuple[str, ...]  # the digests of the wordings and numbers that are on the site
+
+
+def unpublished(prover: Prover, order: Order) -> tuple[Drawn, list[Fault]]:
+    """Up to as many variants as are wanted; more wanted gives the same ones first. A wrong
+    variant is left out, and its faults are returned."""
+    drawing = Drawing(prover, True, set(order.public), order.numbers_vary)
+    seeds = (int(digest(order.secret, i)[:15], 16) for i in range(_PRIVATE_SEEDS))
     draws: list[Draw] = []
     for _ in range(limits.WRONG_SEEDS):
         before = len(drawing.wrong)
-        draws += islice(drawing.draws(seeds), wanted - len(draws))
+        draws += islice(drawing.draws(seeds), order.wanted - len(draws))
         if len(drawing.wrong) == before:
             break
-    short = [drawing.too_few(len(draws), wanted)] if len(draws) < wanted else []
-    return Drawn(prover.recipe.problem, draws), [*drawing.wrong, *short]
+    return Drawn(prover.recipe.problem, draws), drawing.wrong

@@ -67,22 +67,21 @@ def check_bank(root: Path, bank: Bank, items: list[it.Item], least: int, progres
 
 
 def draw_unpublished(
-    root: Path,
-    bank: Bank,
-    secret: str,
-    wanted: Mapping[str, tuple[int, Drawn | None]],
-    progress: Path,
+    root: Path, bank: Bank, orders: Mapping[str, list[drawing.Order]], progress: Path
 ) -> Outcome:
-    """`wanted` has, by a problem's name, how many variants, and those that are published."""
+    """`orders` go by a problem's name. The outcome has a `Drawn` for each, in turn."""
 
-    def draw(prover: Prover, outcome: Outcome) -> Drawn | None:
-        if (name := prover.recipe.problem.name) not in wanted:
-            return None
-        drawn, notes = drawing.unpublished(prover, secret, *wanted[name])
-        outcome.notes += notes
-        return drawn
+    def draw(prover: Prover, outcome: Outcome) -> None:
+        for order in orders[prover.recipe.problem.name]:
+            drawn, wrong = drawing.unpublished(prover, order)
+            found.append(drawn)
+            outcome.notes += wrong
 
-    return _run(root, bank, progress, draw)[0].finish([], _code(bank))
+    found: list[Drawn] = []
+    bank = replace(bank, recipes=[r for r in bank.recipes if r.problem.name in orders])
+    job, _ = _run(root, bank, progress, draw)
+    job.outcome.problems = found
+    return job.finish([], _code(bank))
 
 
 def draw_one(root: Path, bank: Bank, seed: int | None, progress: Path) -> Outcome:

@@ -4,6 +4,7 @@ words, maths, lists, tables, quotations, listings, links to other sites and figu
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import groupby, islice
 from typing import Any
 
 from coursetools.reading.tree import Element, words
@@ -163,6 +164,8 @@ def filled(node: Any, texts: Mapping[int, str]) -> Any:
     if isinstance(node, dict):
         if node.get("t") == TEXT:
             return texts[node["c"]]
+        if node.get("t") in ("Para", "Plain"):
+            return node | {"c": _closed_up(filled(node["c"], texts))}
         return node | {"c": filled(node["c"], texts)} if isinstance(node.get("c"), list) else node
     if not isinstance(node, list):
         return node
@@ -176,6 +179,13 @@ def filled(node: Any, texts: Mapping[int, str]) -> Any:
         else:
             found.append(filled(inner, texts))
     return found
+
+
+def _closed_up(inlines: list[Element]) -> list[Element]:
+    """Without the spaces that stood around what this variant leaves out."""
+    runs = groupby(inlines, lambda inline: inline["t"] in ("Space", "SoftBreak"))
+    kept = [inline for is_space, run in runs for inline in islice(run, 1 if is_space else None)]
+    return kept[1:] if kept and kept[0]["t"] in ("Space", "SoftBreak") else kept
 
 
 def _with_article(before: list[Any], text: str) -> list[Any]:

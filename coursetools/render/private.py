@@ -20,7 +20,8 @@ def _list(root: Path, maker: str) -> Path:
     return root / PRIVATE / f".course-{maker}.json"
 
 
-def _written(root: Path, maker: str) -> dict[str, str]:
+def written(root: Path, maker: str) -> dict[str, str]:
+    """The digest that each of a maker's files had when it was written."""
     with contextlib.suppress(FileNotFoundError, ValueError, TypeError):
         listed = dict(json.loads(_list(root, maker).read_bytes()))
         return {n: d for n, d in listed.items() if not (n[:1] == "/" or ".." in Path(n).parts)}
@@ -29,12 +30,12 @@ def _written(root: Path, maker: str) -> dict[str, str]:
 
 def private_digest(root: Path, maker: str = BUILD) -> str:
     """It changes if one of this maker's files is changed or removed."""
-    return digest([(n, file_digest(root / PRIVATE / n)) for n in sorted(_written(root, maker))])
+    return digest([(n, file_digest(root / PRIVATE / n)) for n in sorted(written(root, maker))])
 
 
 def write_private(root: Path, files: Files, maker: str = BUILD, whole: bool = True) -> list[str]:
     """Returns where each went. If these are the `whole` of what a maker makes, its others go."""
-    folder, was = root / PRIVATE, _written(root, maker)
+    folder, was = root / PRIVATE, written(root, maker)
 
     def is_free(name: str, content: bytes | None = None) -> bool:
         file, ours = folder / name, (was.get(name), content is not None and digest(content))

@@ -19,6 +19,12 @@ def counts(variant):
     return k, n
 
 
+def unpublished(course, wanted, public):
+    taken = tuple(text for draw in public.draws for text in (draw.wording, draw.numbers))
+    order = drawing.Order("s", wanted, public.numbers_vary, taken)
+    return drawn(course, lambda prover: drawing.unpublished(prover, order))[0]
+
+
 def test_each_variant_has_the_key_of_the_numbers_that_it_shows(course):
     with_bank(course)
     variants = list(drawn(course).variants())
@@ -147,14 +153,13 @@ def test_fixed_numbers_give_a_variant_for_each_wording(course):
         "Of 40 eggs, 10 are good.",
         "Of 40 seeds, 10 are good.",
     ]
-    private, [note] = drawn(course, lambda prover: drawing.unpublished(prover, "s", 2, found))
-    assert (private.draws, "0 of the 2" in note.message) == ([], True)
+    assert unpublished(course, 2, found).draws == []
 
 
 def test_private_variants_have_other_numbers_even_when_few_are_left(course):
     with_bank(course, ("between(20, 200)", "between(14, 17)"))
     public = drawn(course)
-    private, _ = drawn(course, lambda prover: drawing.unpublished(prover, "s", 30, public))
+    private = unpublished(course, 30, public)
     shown = [counts(v) for found in (public, private) for v in found.variants()]
     assert 30 < len(shown) == len(set(shown)) <= 9 + 10 + 11 + 12
 
