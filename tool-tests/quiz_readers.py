@@ -81,6 +81,8 @@ def _row(kind, text, *rest):
 
 def moodle(files):
     [content] = (content for path, content in files.items() if path.endswith(".xml"))
+    # Its parser drops a piece of text that is all spaces, and an entity ends a piece.
+    content = re.sub(rb"(?s)(<!\[CDATA\[.*?\]\]>)|(?<=;)\s+(?=&)", rb"\1", content)
     pools = {}
     for node in _all(minidom.parseString(content), "quiz/question"):
         if node.getAttribute("type") == "category":

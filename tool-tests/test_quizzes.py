@@ -211,6 +211,11 @@ def test_maths_survives_a_cloze_field():
     assert [seen(text) for text, *_ in item.boxes[1].answers] == expected
 
 
+def test_a_space_between_two_tags_stays():
+    for item in only(typed(), stem=markdown("*Not* **all** `of` < & them")):
+        assert seen(item.text).startswith("Not all of < & them")
+
+
 def squeezed(text):
     """Without spaces, and what cannot be seen."""
     return "".join(c for c in text if unicodedata.category(c)[0] not in "ZC")

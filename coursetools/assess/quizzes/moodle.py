@@ -4,6 +4,7 @@ import base64
 import html
 import re
 from collections.abc import Sequence
+from xml.dom import minidom
 from xml.etree.ElementTree import Element
 
 from coursetools.assess.quizzes.markup import add, as_xml, entity, figure_name, finished
@@ -21,7 +22,16 @@ def moodle_xml(title: str, groups: Sequence[Group]) -> bytes:
         add(add(category, "info", format="html"), "text", html.escape(about))
         for name, question in group.named():
             _question(quiz, name, question, digits(group.points))
-    return as_xml(quiz)
+    return _with_cdata(as_xml(quiz))
+
+
+def _with_cdata(xml: bytes) -> bytes:
+    """Elsewhere, Moodle's parser drops a space between two entities, as between two tags."""
+    document = minidom.parseString(xml)
+    for node in document.getElementsByTagName("text"):
+        if isinstance(text := node.firstChild, minidom.Text):
+            node.replaceChild(document.createCDATASection(text.data), text)
+    return document.toxml("UTF-8")
 
 
 def _maths(tex: str, display: bool) -> str:
