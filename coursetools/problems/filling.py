@@ -36,6 +36,10 @@ class Shown:
         ) <= 1e-9 * self.unit * self.scale + 1e-13 * float(self.digits)
 
     @property
+    def is_halfway(self) -> bool:
+        return abs(abs(self.value) / self.unit % 1 - 0.5) < 1e-9
+
+    @property
     def is_negative(self) -> bool:
         return self.value < 0 and float(self.digits) > 0
 

@@ -14,6 +14,7 @@ LEVELS = ("routine", "standard", "stretch")
 TEXT = "Text"  # a string, such as a formula's TeX
 WORDS = "Words"  # some inlines
 IF = "If"  # with some content, which is there if the draw has that slot
+_SPACES, _EMPTY = ("Space", "SoftBreak"), {"t": "Para", "c": []}
 
 
 @dataclass(frozen=True)
@@ -171,14 +172,26 @@ def filled(node: Any, texts: Mapping[int, str]) -> Any:
         return node
     found: list[Any] = []
     for inner in node:
-        kind = inner.get("t") if isinstance(inner, dict) else None
-        if kind == WORDS:
+        if (kind := _kind(inner)) == WORDS:
             found[-2:] = [*_with_article(found[-2:], texts[inner["c"]]), *words(texts[inner["c"]])]
         elif kind == IF:
             found += filled(inner["c"][1], texts) if inner["c"][0] in texts else []
-        else:
-            found.append(filled(inner, texts))
-    return found
+        elif (made := filled(inner, texts)) != _EMPTY:
+            found.append(made)
+    return _tidied(found) if any(_kind(inner) == IF for inner in node) else found
+
+
+def _kind(node: Any) -> str | None:
+    return node.get("t") if isinstance(node, dict) else None
+
+
+def _tidied(inlines: list[Element]) -> list[Element]:
+    """Without the spaces that stood between what a variant leaves out."""
+    kept: list[Element] = []
+    for inline in inlines:
+        if inline["t"] not in _SPACES or (kept and kept[-1]["t"] not in _SPACES):
+            kept.append(inline)
+    return kept[:-1] if kept and kept[-1]["t"] in _SPACES else kept
 
 
 def _closed_up(inlines: list[Element]) -> list[Element]:

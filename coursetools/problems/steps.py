@@ -73,7 +73,8 @@ def _hold(judgement: Judgement, shown: dict[int, Shown]) -> None:
         t if printed(t) else tuple(_unrounded(token, shown) for token in t) for t in chain.terms
     )
     exact = Judgement(replace(chain, terms=tuple(terms)), judgement.bound, {})
-    if not exact.failure or _is_a_near_tie(judgement, failure.term):
+    halfway = any(number.is_halfway for number in shown.values())  # a float could go either way
+    if not exact.failure or halfway or _is_a_near_tie(judgement, failure.term):
         raise Refused(f"{_ROUNDED}: {failure.message}")
     raise FalseStep(failure.message)
 
