@@ -151,7 +151,7 @@ def test_too_few_variants_for_the_parts_get_a_note():
 def test_a_box_with_no_question_answers_the_one_before():
     both = variant(typed(question="Find both ends."), typed(question=""))
     for _, [second] in exported(pool(both, both))[:2]:
-        assert "Find both ends." in second.text and "Do not enter" not in second.text
+        assert "Find both ends." in second.text and "earlier step" not in second.text
 
 
 RICH = """
@@ -253,6 +253,12 @@ def test_text_stays_text(text):
     for cell, expected in cells.items():
         assert squeezed(cell) == squeezed(seen(cell)) == expected  # whether or not it is HTML
         assert not re.search(r'^["=]|\$\$|\\[(\[]', cell)
+
+
+def test_a_question_that_canvas_would_drop_gets_a_note():
+    pools = [pool(variant(typed(), stem=para("x" * size))) for size in (15_000, 16 * 1024)]
+    [note] = quiz_files("quiz", "Quiz", pools)[1]
+    assert note.startswith("Question 02 is too long for Canvas")
 
 
 def test_a_long_pool_is_cut_into_uploads():

@@ -17,19 +17,21 @@ def quiz_files(name: str, title: str, pools: Sequence[Pool]) -> tuple[Files, lis
     whole = groups_of(pools)
     split, notes = one_part_each(whole)
     uploads, losses = blackboard_files(split)
+    package, too_long = canvas_zip(title, split)
+    notes += too_long + losses
     listing = [
         "Have the quiz draw one question from each pool, and give it these points.",
         *("", "Moodle", *map(_listed, whole)),
         *("", "Blackboard (Canvas is already set so)", *map(_listed, split)),
-        *("", *notes, *losses),
+        *("", *notes),
     ]
     files = {
-        f"{name}-canvas.zip": canvas_zip(title, split),
+        f"{name}-canvas.zip": package,
         f"{name}-moodle.xml": moodle_xml(title, whole),
         **{f"{name}-blackboard/{path}": content for path, content in uploads.items()},
         f"{name}-pools.txt": ("\n".join(listing).strip() + "\n").encode(),
     }
-    return files, notes + losses
+    return files, notes
 
 
 def _listed(group: Group) -> str:

@@ -14,6 +14,7 @@ from coursetools.source import one_line
 from coursetools.store import digest
 
 _PLACES = 4  # Canvas rounds what a student types to so many
+_LONGEST = 16_000  # its importer drops a question's text if the HTML passes 16 kB
 _SETTINGS = {
     "quiz_type": "assignment",
     "shuffle_answers": "false",  # they are shuffled already, where their order is free
@@ -24,16 +25,18 @@ _SETTINGS = {
 }
 
 
-def canvas_zip(title: str, groups: Sequence[Group]) -> bytes:
+def canvas_zip(title: str, groups: Sequence[Group]) -> tuple[bytes, list[str]]:
+    """With notes for the instructor."""
     title = one_line(title)
     # Canvas overwrites what it imported under the same id, so other questions get another.
     ident = f"q{digest([title, repr(groups)])[:24]}"
     figures = (f for group in groups for q in group.questions for f in q.figures.values())
     images = {f"{ident}/{figure_name(figure)}": figure.png for figure in figures}
     quiz, meta = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    root = _quiz(ident, title, groups)
     files: Files = {
         "imsmanifest.xml": _manifest(ident, quiz, meta, list(images)),
-        quiz: _quiz(ident, title, groups),
+        quiz: as_xml(root),
         meta: _meta(ident, title),
     }
     with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
@@ -41,7 +44,15 @@ def canvas_zip(title: str, groups: Sequence[Group]) -> bytes:
             entry = zipfile.ZipInfo(path)  # dated 1980
             entry.create_system, entry.external_attr = 3, 0o644 << 16
             archive.writestr(entry, content)
-    return saved.getvalue()
+    notes = [
+        f"{section.get('title')} is too long for Canvas, which will drop its text. Shorten its "
+        "tables or its maths, or leave it out."
+        for section in root.iterfind("assessment/section/section")
+        if any(
+            len(t.text or "") > _LONGEST for t in section.iterfind("item/presentation/*/mattext")
+        )
+    ]
+    return saved.getvalue(), notes
 
 
 def _manifest(ident: str, quiz: str, meta: str, images: list[str]) -> bytes:
@@ -70,7 +81,7 @@ def _meta(ident: str, title: str) -> bytes:
     return as_xml(root)
 
 
-def _quiz(ident: str, title: str, groups: Sequence[Group]) -> bytes:
+def _quiz(ident: str, title: str, groups: Sequence[Group]) -> Element:
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     whole = add(add(root, "assessment", ident=ident, title=title), "section", ident="root_section")
     for group in groups:
@@ -81,7 +92,7 @@ def _quiz(ident: str, title: str, groups: Sequence[Group]) -> bytes:
         for index, (name, question) in enumerate(group.named()):
             item = add(section, "item", ident=f"{ident}_{group.number}_{index}", title=name)
             _item(item, question, digits(group.points), f"%24IMS-CC-FILEBASE%24/{ident}/")
-    return as_xml(root)
+    return root
 
 
 def _maths(tex: str, display: bool) -> str:

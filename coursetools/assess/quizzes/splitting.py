@@ -36,6 +36,6 @@ def _alone(question: Question, index: int) -> Question:
     *earlier, own = [part.question for part in question.parts[: index + 1] if part.question] or [""]
     stem = question.stem
     if earlier:
-        stem += "<p><em>This leads up to your question. Do not enter its answer.</em></p>"
+        stem += "<p><em>An earlier step, whose answer you do not enter here:</em></p>"
         stem += f"<blockquote>{''.join(earlier)}</blockquote><p><em>Your question:</em></p>"
     return replace(question, stem=stem, parts=[replace(question.parts[index], question=own)])
