@@ -89,7 +89,9 @@ def _show(root: Path, edited: list[str], fallback: str, state: State, today: dat
 
 def preview(project: Project, page: str, port: int, browser: bool, today: date | None) -> None:
     root, state = project.root, State(project.root / SITE)
-    address = f"http://127.0.0.1:{serve(port, state)}/{quote(output(page))}"
+    practice = project.whole.practice.get(project.lesson_of(page) or "")
+    shown = practice if practice and page in project.banks else output(page)
+    address = f"http://127.0.0.1:{serve(port, state)}/{quote(shown)}"
     print(f"Preview: {address}", flush=True)
     seen = _stamps(root)
     build = _Build(root, today) if _show(root, [], page, state, today) else None
@@ -104,6 +106,7 @@ def preview(project: Project, page: str, port: int, browser: bool, today: date |
                     path for path in now.keys() | seen.keys() if now.get(path) != seen.get(path)
                 ]
                 others_changed |= not all(path.endswith(".qmd") and path in now for path in edited)
+                others_changed |= any(path.startswith("problems/") for path in edited)
                 seen = now
                 if build:
                     build.stop()

@@ -35,6 +35,8 @@ SHEET_PAGE = "reference/sheet.qmd"
 TABLES_PAGE = "reference/tables.qmd"
 LOOK_UP_PAGES = (GLOSSARY_PAGE, REFERENCE_PAGE, SHEET_PAGE, TABLES_PAGE)
 PACKAGED = ("coursestats/", "figures_src/")  # what the students' wheel is drawn from
+PRACTICE = "practice/"
+MIXED = "index"  # the practice page that is no one lesson's
 SITE = "_site"
 PRIVATE = "_private"
 # Besides those that `project: render` adds.
@@ -253,6 +255,27 @@ class Project:
             and self.lesson_of(path) in self.published
             and not split(self.source(path))[0].get("draft").is_true
         ]
+
+    @cached_property
+    def practice(self) -> dict[str, str]:
+        """Each practice page's address: first MIXED's, then by lesson in the term's order."""
+        have = set(map(self.lesson_of, self.published_banks))
+        lessons = [lesson for lesson in self.lessons if lesson in have]
+        return {page: self._practice_address(page) for page in [MIXED, *lessons] if lessons}
+
+    @cached_property
+    def absent_practice(self) -> list[str]:
+        """The addresses of those that may come later. A link to one is plain text."""
+        pages = [MIXED, *filter(None, map(self.lesson_of, self.banks))]
+        return sorted({self._practice_address(p) for p in pages if p not in self.practice})
+
+    def _practice_address(self, page: str) -> str:
+        """An instructor's own page or file keeps its address."""
+        address = f"{PRACTICE}{lesson_name(page)}.html"
+        taken = address in self.files or source_of(address) in self.all_pages
+        taken |= page != MIXED and lesson_name(page) == MIXED
+        suffix = "-review.html" if page == MIXED else "-problems.html"
+        return address.removesuffix(".html") + suffix if taken else address
 
     def lesson_named_by(self, bank: str) -> str:
         return lesson_name(split(self.source(bank))[0].get("lesson").text or bank)

@@ -5,6 +5,9 @@
 //   shown   the answer as printed            value   the answer unrounded
 //   whole   true for a count                 label   the box's words, which name its unit
 //   drift   how far rounded steps may stray  rivals  the question's other numbers within that reach
+// A problem's key has a `tolerance`. An answer is right just when it is that near to the value. With it:
+//   places  how many are asked for           mistakes  the values that known mistakes give
+// The result then has `mistake`, the index of the one that was made.
 (() => {
   const same = (a, b) => Math.abs(a - b) <= 1e-11 * Math.abs(b);
 
@@ -150,12 +153,50 @@
     return gap <= key.drift + lastDigit / 2 && key.rivals.every((rival) => gap < Math.abs(number.value - rival));
   }
 
+  const within = (number, value, reach) => Math.abs(number.value - value) <= reach + 1e-12 * (Math.abs(value) + reach);
+
+  // What the last digit typed is worth. A fraction has none.
+  const lastPlace = (number) => number.value && 10 ** (Number(number.value.toExponential(12).split("e")[1]) + 1 - number.most);
+
+  function isTooRough(number, key) {
+    const place = lastPlace(number);
+    return place > 1.5 * 10 ** -key.places && within(number, key.value, place / 2 + key.tolerance);
+  }
+
+  // The nearest that fits. Rounded steps move a large value further than they move the key.
+  function mistakeMade(number, key) {
+    const gap = (value) => Math.abs(number.value - value);
+    const fits = (value) => within(number, value, Math.max(key.tolerance, key.whole ? 0 : 0.005 * Math.abs(value))) || rounds(number, value);
+    const [nearest] = key.mistakes.filter((value) => fits(value) && gap(value) < gap(key.value)).sort((a, b) => gap(a) - gap(b));
+    return key.mistakes.indexOf(nearest);
+  }
+
   function isRight(number, key) {
+    if ("tolerance" in key) return within(number, key.value, key.tolerance);
     if (same(number.value, key.value) || same(number.value, key.printed)) return true;
     return !key.whole && (rounds(number, key.value) || rounds(number, key.printed) || drifts(number, key));
   }
 
   const times = (number, factor) => ({ ...number, value: number.value * factor });
+  const NOT_YET = "Not yet. Try the hint.";
+  const CLOSE = "Close, but not right. Check your method, and keep more digits as you work.";
+  const WRONG_SIGN = ["wrong", "Not yet. Check the sign."];
+
+  // Here "near" is kept for what may be the right value in another form, since it counts as no try.
+  function problemAdvice(number, box, key) {
+    if (isTooRough(number, key)) return ["near", `That is too rough to tell. Give ${key.places} decimal place${key.places > 1 ? "s" : ""}.`];
+    const mistake = mistakeMade(number, key);
+    if (mistake >= 0) return ["wrong", "Not yet.", mistake];
+    if (key.whole && !Number.isInteger(number.value) && Math.abs(number.value - key.value) < 1) return ["near", "The answer is a whole number."];
+    if (isRight(times(number, -1), key)) return WRONG_SIGN;
+    return otherScale(number, box, key) ?? ["wrong", !key.whole && within(number, key.value, 0.02 * Math.abs(key.value)) ? CLOSE : NOT_YET];
+  }
+
+  function otherScale(number, box, key) {
+    if (box.scale > 1 && isRight(times(number, 1 / box.scale), key)) return ["near", `Give your answer in ${box.name}.`];
+    if (box.percent && isRight(times(number, 100), key)) return ["near", `Give your answer ${box.name ? `in ${box.name}` : "as a percentage"}.`];
+    if (box.chance && !number.rest && number.value > 1 && isRight(times(number, 0.01), key)) return ["near", "Is that a percentage? If so, add the % sign."];
+  }
 
   function advice(number, box, key) {
     const close = Math.abs(number.value - key.value) <= 0.02 * Math.abs(key.value);
@@ -164,12 +205,8 @@
     }
     if (key.whole && !Number.isInteger(number.value)) return ["wrong", "Not yet. The answer is a whole number. Try the hint."];
     if (!key.whole && number.most === 1 && rounds(number, key.value, 1)) return ["near", "That is too rough to tell. Give three significant digits."];
-    if (isRight(times(number, -1), key)) return ["wrong", "Not yet. Check the sign."];
-    if (box.scale > 1 && isRight(times(number, 1 / box.scale), key)) return ["near", `Give your answer in ${box.name}.`];
-    if (box.percent && isRight(times(number, 100), key)) return ["near", `Give your answer ${box.name ? `in ${box.name}` : "as a percentage"}.`];
-    if (box.chance && !number.rest && number.value > 1 && isRight(times(number, 0.01), key)) return ["near", "Is that a percentage? If so, add the % sign."];
-    if (close && !key.whole) return ["near", "Close, but not right. Check your method, and keep more digits as you work."];
-    return ["wrong", "Not yet. Try the hint."];
+    if (isRight(times(number, -1), key)) return WRONG_SIGN;
+    return otherScale(number, box, key) ?? (close && !key.whole ? ["near", CLOSE] : ["wrong", NOT_YET]);
   }
 
   function judge(typed, key) {
@@ -182,12 +219,12 @@
     if (/(^|[^\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])/.test(typed) && judge(typed.replace(",", "."), key)[0] === "right") {
       return ["unread", "That comma could mark thousands. For a decimal, type a point."];
     }
-    return advice(readings.at(-1), box, key);
+    return ("tolerance" in key ? problemAdvice : advice)(readings.at(-1), box, key);
   }
 
   globalThis.judgeAnswer = (typed, key) => {
     const printed = read(key.shown).value / (key.shown.endsWith("%") ? 100 : 1);
-    const [verdict, message] = judge(typed, { value: printed, rivals: [], ...key, printed });
-    return { verdict, message };
+    const [verdict, message, mistake] = judge(typed, { value: printed, rivals: [], mistakes: [], ...key, printed });
+    return { verdict, message, mistake };
   };
 })();

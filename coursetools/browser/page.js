@@ -1,13 +1,18 @@
 // What every page needs: keyboard access to wide boxes, and solutions on paper.
 (() => {
-  const boxes = document.querySelectorAll("main :is(.katex-display, .wide-maths, table, pre, div.sourceCode, .cell-output)");
+  const boxes = () => document.querySelectorAll("main :is(.katex-display, .wide-maths, table, pre, div.sourceCode, .cell-output)");
   const watch = new ResizeObserver((changes) => {
     for (const { target } of changes) {
       const scrolls = target.scrollWidth > target.clientWidth && getComputedStyle(target).overflowX !== "visible";
       scrolls ? target.setAttribute("tabindex", "0") : target.removeAttribute("tabindex");
     }
   });
-  document.fonts.ready.then(() => boxes.forEach((box) => watch.observe(box)));
+  const watchAll = () => document.fonts.ready.then(() => {
+    watch.disconnect();
+    boxes().forEach((box) => watch.observe(box));
+  });
+  watchAll();
+  addEventListener("content-changed", watchAll);
 
   let opened = [];
   addEventListener("beforeprint", () => {

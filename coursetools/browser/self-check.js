@@ -1,4 +1,5 @@
 // Self-checks that answer when asked. judge.js judges what is typed. Nothing is stored or sent.
+// The practice pages use the same boxes, as `selfCheck`.
 (() => {
   const make = (tag, properties = {}, ...children) => {
     const element = Object.assign(document.createElement(tag), properties);
@@ -24,33 +25,40 @@
     return [form, result];
   }
 
-  for (const answer of document.querySelectorAll(".self-check .answer")) {
+  // `respond` is given what was typed.
+  function typedBox(words, respond) {
     const input = make("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false, size: 9, maxLength: 60 });
-    const label = make("label", {}, make("span", {}, ...(answer.querySelector("p") ?? answer).childNodes), input);
-    const respond = () => {
-      const key = { shown: answer.dataset.answer, ...JSON.parse(answer.dataset.key ?? "{}") };
-      const { verdict, message } = judgeAnswer(input.value, key);
+    return checked(make("label", {}, make("span", {}, ...words), input), () => respond(input.value));
+  }
+
+  // Each option is a list of nodes. `respond` is given the index of the one that was chosen.
+  let groups = 0;
+  const letter = (index) => `(${String.fromCharCode(97 + index)}) `;
+  function choiceBox(ariaLabel, options, respond) {
+    const name = `choice-${groups++}`;
+    const radios = options.map(() => make("input", { type: "radio", name, autocomplete: "off" }));
+    const labels = options.map((option, index) => make("label", {}, radios[index], make("span", {}, letter(index), ...option)));
+    return checked(make("div", { className: "options", role: "radiogroup", ariaLabel }, ...labels), () => {
+      const chosen = radios.findIndex((radio) => radio.checked);
+      return chosen < 0 ? ["unread", "Choose an option first."] : respond(chosen);
+    });
+  }
+
+  globalThis.selfCheck = { make, typedBox, choiceBox, letter };
+
+  for (const answer of document.querySelectorAll(".self-check .answer")) {
+    answer.replaceChildren(...typedBox((answer.querySelector("p") ?? answer).childNodes, (typed) => {
+      const { verdict, message } = judgeAnswer(typed, { shown: answer.dataset.answer, ...JSON.parse(answer.dataset.key ?? "{}") });
       return [verdict, message];
-    };
-    answer.replaceChildren(...checked(label, respond));
+    }));
     answer.parentElement.classList.add("live");
   }
 
-  document.querySelectorAll(".self-check .choices > ol").forEach((list, question) => {
+  for (const list of document.querySelectorAll(".self-check .choices > ol")) {
     const check = list.closest(".self-check");
     const reasons = check.querySelectorAll(".reason-right, .reason-wrong");
-    const group = make("div", { className: "options", role: "radiogroup", ariaLabel: check.querySelector(".self-check-title").textContent });
-    const radios = [...list.children].map((option, index) => {
-      const radio = make("input", { type: "radio", name: `choice-${question}`, autocomplete: "off" });
-      const letter = `(${String.fromCharCode(97 + index)}) `;
-      group.append(make("label", {}, radio, make("span", {}, letter, ...(option.querySelector(":scope > p") ?? option).childNodes)));
-      return radio;
-    });
-    const respond = () => {
-      const reason = reasons[radios.findIndex((radio) => radio.checked)];
-      if (!reason) return ["unread", "Choose an option first."];
-      return [reason.matches(".reason-right") ? "right" : "wrong", ...reason.cloneNode(true).childNodes];
-    };
-    list.replaceWith(...checked(group, respond));
-  });
+    const options = [...list.children].map((option) => (option.querySelector(":scope > p") ?? option).childNodes);
+    list.replaceWith(...choiceBox(check.querySelector(".self-check-title").textContent, options, (chosen) =>
+      [reasons[chosen].matches(".reason-right") ? "right" : "wrong", ...reasons[chosen].cloneNode(true).childNodes]));
+  }
 })();

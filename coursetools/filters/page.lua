@@ -77,6 +77,8 @@ local function web_page(doc)
         links:extend({ pandoc.Space(), pandoc.Link("Lab", "/labs/" .. course.output(name, ".html")) })
       end
       for _, file in ipairs(course.kit_of(course.page)) do links:extend({ pandoc.Space(), pandoc.Link(file[1], "/" .. file[2]) }) end
+      local practice = site.practice[course.page]
+      if practice then links:extend({ pandoc.Space(), pandoc.Link("Practice", "/" .. practice) }) end
     end
     top:insert(course.div(pandoc.Plain(links), "downloads"))
   end

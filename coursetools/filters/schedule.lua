@@ -74,6 +74,9 @@ function M.downloads()
         local link = { file_link(lesson, part[1], part[2]) }
         if index == 1 then to_run = joined({ to_run, link }, " · ") else to_print:insert(link) end
       end
+      if site.practice[lesson.path] then
+        to_run = joined({ to_run, { file_link(lesson, "Practice", site.practice[lesson.path]) } }, " · ")
+      end
       return { { course.week_link(lesson) }, joined(to_print, " · "), to_run }
     end)
   end)

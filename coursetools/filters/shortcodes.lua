@@ -121,7 +121,16 @@ local function printable(word)
   return word
 end
 
+-- What a page says of the practice pages goes only where there are some.
+local function with_practice(div)
+  if not div.classes:includes("with-practice") then return end
+  if not site.practice.index then return {} end
+  return div.content:walk({
+    Link = function(link) return link.target == "/practice/index.html" and pandoc.Link(link.content, "/" .. site.practice.index) or nil end,
+  })
+end
+
 return {
-  { RawInline = setting, Para = split, Plain = split },
+  { Div = with_practice, RawInline = setting, Para = split, Plain = split },
   { Blocks = course.page == "syllabus.qmd" and without_empty_sections or nil, Str = site.unprinted and printable, Pandoc = schedule.this_week },
 }

@@ -80,6 +80,8 @@ class Links:
         kit = re.sub(r"^worksheets/(.*)\.pdf$", r"slides/\1.qmd", target)
         if {source, kit} & set(self.project.drafts) and source != page:
             return  # the link becomes plain text until the page is published
+        if target in (*self.project.practice.values(), *self.project.absent_practice):
+            return
         if target in self.downloads or WHEEL.fullmatch(target):
             return
         if private := self.project.why_private(source) or self.project.why_private(target):

@@ -16,6 +16,8 @@ from coursetools.outputs.not_found import NotFound
 from coursetools.outputs.notebook import Notebooks
 from coursetools.outputs.output import Output
 from coursetools.outputs.page import Pages
+from coursetools.outputs.practice import PracticeFrame, PracticePages
+from coursetools.outputs.practice_data import PracticeData
 from coursetools.outputs.search import SearchIndex
 from coursetools.outputs.sitemap import Sitemap
 from coursetools.outputs.syllabus import Syllabus
@@ -29,6 +31,8 @@ OUTPUTS: list[Output[Any, Any]] = [
     Handouts(),
     Syllabus(),
     Pages(),
+    PracticeFrame(),
+    PracticeData(),
     Notebooks(),
     LabNotebooks(),
     SlidePdfs(),
@@ -39,6 +43,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     CitationFiles(),
     StudentsWheel(),
     Assets(),
+    PracticePages(),
     Sitemap(),
     LinkedFiles(),
     SearchIndex(),

@@ -29,4 +29,5 @@ class Assets(CopiedFiles):
             f"{address}{folder}{path.rpartition('/')[2]}": content
             for root, pattern, folder in sources
             for path, content in read_files(root, pattern).items()
+            if "/practice" not in path  # those go with the practice pages, if there are any
         }

@@ -29,7 +29,8 @@ class Handouts(ByQuarto[Handout]):
     def inputs(self, site: Site, address: str) -> Render:
         """It is told only of the lessons that it may link to, so that few releases outdate it."""
         render = super().inputs(site, address)
-        document, lists = render.document, ("drafts", "downloads")
+        document = replace(render.document, data=render.document.data | {"practice": {}})
+        lists = ("drafts", "downloads")
         rest = document.for_filters() | dict.fromkeys(lists)
         text = repr([rest, document.front_matter, document.cells])
 

@@ -5,6 +5,7 @@ import json
 from coursetools.level import page_settings
 from coursetools.outputs.output import Site, TextFiles
 from coursetools.outputs.page import Pages
+from coursetools.outputs.practice import search_entries
 from coursetools.project import Project, source_of
 
 
@@ -17,4 +18,4 @@ class SearchIndex(TextFiles):
         for name, page in site.made(Pages).items():
             wanted = page_settings(project.page(source_of(name)), project, "search")
             index += [] if wanted and wanted[0].is_false else page.sections
-        return json.dumps(index, ensure_ascii=False)
+        return json.dumps([*index, *search_entries(site)], ensure_ascii=False)

@@ -16,6 +16,7 @@ class Sitemap(TextFiles):
         if address == "robots.txt":
             return f"Sitemap: {url}/sitemap.xml\n"
         pages = [quote(output(path)) for path in site.project.published if path != "404.qmd"]
+        pages += map(quote, site.project.practice.values())
         urls = "".join(f"<url><loc>{html.escape(url)}/{page}</loc></url>\n" for page in pages)
         return (
             '<?xml version="1.0" encoding="UTF-8"?>\n'

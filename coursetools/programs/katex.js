@@ -49,11 +49,13 @@ function markup(tex, display) {
   return tree.toMarkup();
 }
 
-const results = JSON.parse(require("fs").readFileSync(0, "utf8")).map(({ tex, display }) => {
+function result({ tex, display }) {
   try {
     return { html: markup(tex, display) };
   } catch (error) {
     return { error: error.rawMessage ?? error.message };
   }
-});
-process.stdout.write(JSON.stringify(results));
+}
+
+module.exports = { markup };
+if (require.main === module) process.stdout.write(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")).map(result)));

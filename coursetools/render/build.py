@@ -89,6 +89,8 @@ def for_the_instructor(site: Site, report: Report) -> Files:
 
 def some_pages(site: Site, wanted: set[str], ready: Mapping[str, Product] = {}) -> Files:
     """These addresses, with the quick outputs that a browser may need for them."""
+    if wanted & (practice := set(site.project.practice.values())):
+        wanted = wanted | practice  # they are made together
     outputs = [o for o in OUTPUTS if o.slow or isinstance(o, CopiedFiles)]
     slow = {address for o in outputs if o.slow for address in o.addresses(site.project)}
     return site.make(outputs, lambda address: address in wanted or address not in slow, ready)

@@ -59,9 +59,8 @@ def after_render(root: Path) -> None:
     # Quarto's own word for this says that it took all files, in whatever formats.
     whole = rendered == due.keys()
     notebooks = {output(source_of(address), ".ipynb") for address in rendered}
-    files = (
-        site.make(OUTPUTS, ready=ready) if whole else some_pages(site, rendered | notebooks, ready)
-    )
+    wanted = {*rendered, *notebooks, *project.practice.values()}  # Quarto knows of no practice
+    files = site.make(OUTPUTS, ready=ready) if whole else some_pages(site, wanted, ready)
     printed = [p for p in project.listed_pages if folder / output(p, ".pdf") in written]
     for path in {*printed, *map(source_of, rendered)}:  # Quarto has kept these for the book
         if path in printed:

@@ -51,7 +51,7 @@ def term_data(project: Project, path: str, shortcodes: Collection[str]) -> Recor
             "is_dated": bool(term.start),
             "calendar": CALENDAR if CALENDAR in offered else "",
             "weeks": [_week(project, week) for week in term.weeks],
-            "materials": {lesson: _materials(lesson, offered) for lesson in project.lessons},
+            "materials": {path: _materials(project, path, offered) for path in project.lessons},
         }
     if path == HOME and term.start:
         has_schedule = "schedule.qmd" in project.published
@@ -59,9 +59,10 @@ def term_data(project: Project, path: str, shortcodes: Collection[str]) -> Recor
     return data
 
 
-def _materials(lesson: str, offered: set[str]) -> list[dict[str, str]]:
+def _materials(project: Project, lesson: str, offered: set[str]) -> list[dict[str, str]]:
     names = {"page": output(lesson, ""), "name": lesson_name(lesson)}
     addresses = {text: pattern.format_map(names) for text, pattern in MATERIALS.items()}
+    addresses["Practice"] = project.practice.get(lesson, "")
     return [{"text": text, "address": at} for text, at in addresses.items() if at in offered]
 
 

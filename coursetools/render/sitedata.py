@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 from coursetools.catalog import (
     FORMULA,
@@ -27,11 +28,13 @@ from coursetools.numbers.rules import runs
 from coursetools.project import (
     LEDGER,
     LOOK_UP_PAGES,
+    MIXED,
     SETTINGS,
     Project,
     is_lesson,
     lesson_name,
     output,
+    source_of,
     week_number,
 )
 from coursetools.reading import items as it
@@ -96,7 +99,8 @@ class SiteData:
             "byline": " · ".join(byline),
             "url": project.site_url,
             "version": self.edition.version,
-            "drafts": [*project.drafts, *project.held],
+            "drafts": [*project.drafts, *project.held, *map(source_of, project.absent_practice)],
+            "practice": {page: quote(address) for page, address in project.practice.items()},
             "downloads": sorted(downloads),
             "settings": dict(_flat(project.yaml(SETTINGS).get("course"))),
             "dialect": DIALECT,
@@ -112,7 +116,7 @@ class SiteData:
             erratum["note"] = self.fitting.text(erratum["note"])
         return {name: value for name, value in fields.items() if value} | {"topic": entry.topic}
 
-    def _meta(self, path: str, key: str) -> str:
+    def meta(self, path: str, key: str) -> str:
         return self.fitting.field(path, key, _text(self.project.page(path).meta.get(key)))
 
     def _taught_in(self) -> dict[str, str]:
@@ -145,7 +149,7 @@ class SiteData:
         chunks = [item for item in page.items if isinstance(item, it.Chunk) and runs(item)]
         weeks = [
             {"path": path, "number": str(self.project.term.week_of(path) or lesson_name(path))}
-            | {key: self._meta(path, key) for key in ("title", "subtitle", "question")}
+            | {key: self.meta(path, key) for key in ("title", "subtitle", "question")}
             for path in self.project.lessons
         ]
         names_wheel = "install" in shortcodes or any(WHEEL.search(s.text) for s in page.sources)
@@ -195,7 +199,7 @@ class SiteData:
         others = sorted(own - set(weeks), key=lambda p: (p == "about.qmd", p))
 
         def entry(path: str) -> dict[str, str]:
-            title = "Home" if path == "index.qmd" else self._meta(path, "title")
+            title = "Home" if path == "index.qmd" else self.meta(path, "title")
             # Quarto takes this text as HTML first, and as Markdown only if that changes nothing.
             title = html.escape(re.sub(r"\\([&<>])", r"\1", title), quote=False)
             return {"text": title, "href": output(path)}
@@ -210,6 +214,7 @@ class SiteData:
         }
         return [
             *map(entry, first),
+            *([{"text": "Practice", "href": project.practice[MIXED]}] if project.practice else []),
             *({"section": s, "contents": list(map(entry, p))} for s, p in sections.items() if p),
         ]
 
