@@ -134,3 +134,56 @@ def test_text_without_the_keys_digits_is_never_right(judge, typed):
     verdict, message = judge(typed, key("987.789", "The mean, in minutes"))
     assert verdict in ("near", "wrong", "unread")
     assert "987" not in message
+
+
+def ranged(value, tolerance, **more):
+    return key(f"{value:.2f}", value=float(value), tolerance=float(tolerance), places=2) | more
+
+
+centres = st.decimals(-5000, 5000, places=4)
+reaches = st.decimals("0.005", "0.05", places=3)
+
+
+@given(centres, reaches, st.integers(-1200, 1200))
+def test_a_problems_answer_is_right_just_within_its_tolerance(judge, value, reach, thousandths):
+    offsets = [reach * thousandths / 1000, reach, -reach, reach + Decimal("1e-6")]
+    results = judge.each([f"{value + offset:.7f}" for offset in offsets], ranged(value, reach))
+    assert [verdict == "right" for verdict, _ in results] == [abs(o) <= reach for o in offsets]
+
+
+@given(centres, reaches, st.sampled_from(["1", "0.1"]))
+def test_a_correct_value_to_too_few_places_is_never_wrong(judge, value, reach, unit):
+    typed = value.quantize(Decimal(unit), ROUND_HALF_UP)
+    assume(typed and abs(typed - value) > reach)
+    said = judge(f"{typed:f}", ranged(value, reach, mistakes=[float(typed)]))
+    assert said == ("near", "That is too rough to tell. Give 2 decimal places.")
+
+
+@given(centres, reaches, st.integers(-1000, 1000), st.decimals("0.11", 900, places=2))
+def test_a_value_near_a_known_mistake_is_told_it(judge, value, reach, thousandths, apart):
+    box = ranged(value, reach, mistakes=[float(value + apart)])
+    assert judge(f"{value + apart + reach * thousandths / 1000:.7f}", box) == ("wrong", "Not yet.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "words"),
+    [
+        *(("38.46", "right", "Correct"), ("38,46 %", "right", ""), ("500/13", "right", "")),
+        *(
+            ("38.5", "near", "2 decimal places"),
+            ("38.50", "wrong", "Close"),
+            ("0", "wrong", "hint"),
+        ),
+        *(("0.3846", "near", "in percent"), ("-38.46", "wrong", "sign"), ("37", "wrong", "hint")),
+        ("38.46 grams", "unread", "in percent"),
+    ],
+)
+def test_only_another_form_of_the_right_value_is_near(judge, typed, verdict, words):
+    said = judge(typed, ranged(38.4615, 0.02, label="The share, in percent"))
+    assert said[0] == verdict
+    assert words in said[1]
+
+
+def test_a_count_rounded_down_is_wrong_in_a_problem(judge):
+    results = judge.each(["97", "96", "96.04", "98"], key("97", whole=True, tolerance=0))
+    assert [verdict for verdict, _ in results] == ["right", "wrong", "near", "wrong"]

@@ -1,9 +1,10 @@
 // One variant of a problem, to answer. coursetools/outputs/practice_data.py describes its file.
 (() => {
   function html(data, index, kind = "words") {
-    const [template, ...values] = data[kind].texts[index];
+    const { pieces, templates, texts } = data[kind];
+    const [template, ...values] = texts[index];
     const filled = (value) => (typeof value === "number" ? html(data, value, "maths") : value);
-    return data[kind].templates[template].map((piece, place) => (place % 2 ? filled(values[piece]) : piece)).join("");
+    return templates[template].map((part, place) => (place % 2 === 0 ? pieces[part] : typeof part === "string" ? part : filled(values[part]))).join("");
   }
 
   const figures = (data, { stem, hint, solution, parts }) => [stem, hint, solution, ...parts.map((part) => part.question)]
@@ -34,7 +35,7 @@
       end();
     }
 
-    const typed = (part) => make("div", { className: "answer" }, ...typedBox([...nodes(part.label), make("small", {}, ...nodes(part.precision))], (text) => {
+    const typed = (part) => make("div", { className: "answer" }, ...typedBox([...nodes(part.label), " ", make("small", {}, ...nodes(part.precision))], (text) => {
       const { verdict, message, mistake } = judgeAnswer(text, part.key);
       judged(part, verdict);
       return mistake === undefined ? [verdict, message] : [verdict, message, " ", ...nodes(part.reasons[mistake])];

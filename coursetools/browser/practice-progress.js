@@ -67,15 +67,21 @@
     };
   }
 
-  // A miss is due at once. No wait is over a quarter of the term, or half of what is left of it.
   const scheduler = FSRS.fsrs({ learning_steps: [], relearning_steps: [] });
+  const replayed = new Map();
+  function replay(tries) {
+    const review = (card, [time, result]) => scheduler.next(card, time, GRADES.get(result)).card;
+    if (!replayed.has(`${tries}`)) replayed.set(`${tries}`, tries.reduce(review, FSRS.createEmptyCard(tries[0][0])).due.getTime());
+    return replayed.get(`${tries}`);
+  }
+
+  // A miss is due at once. No wait is over a quarter of the term, or half of what is left of it.
   function due(tries, term) {
     const [time, result] = tries.at(-1);
     if (result === "missed") return time;
-    const card = tries.reduce((before, [when, how]) => scheduler.next(before, when, GRADES.get(how)).card, FSRS.createEmptyCard(tries[0][0]));
     const left = Date.parse(`${term.last}T23:59`) - time;
     const longest = Math.min((term.weeks * 7 * DAY) / 4, left > 0 ? left / 2 : Infinity);
-    return Math.min(card.due.getTime(), time + Math.max(DAY, longest));
+    return Math.min(replay(tries), time + Math.max(DAY, longest));
   }
 
   // `state` is new, missed, due or right.

@@ -38,7 +38,7 @@ and solutions in {lessons} work without it.</p></noscript>
 <noscript><style>.practice-waiting {{ display: none; }}</style></noscript>
 <script type="application/json" id="practice-list">{listing}</script>
 </div>"""
-_ONLY_THE_FIRSTS = r'<link [^>]*rel="(?:next|prev)"/>|<nav class="page-navigation.*?</nav>'
+_NEIGHBOURS = r'<link [^>]*rel="(?:next|prev)"/>|<nav class="page-navigation.*?</nav>'
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class PracticeFrame(Output[Render, Frame]):
     def make(self, batch: Mapping[str, Render]) -> Iterator[Frame]:
         for address, page in zip(batch, Pages().make(batch), strict=True):
             html = page.files.pop(address).decode()
-            yield Frame(page.files, html)
+            yield Frame(page.files, re.sub(_NEIGHBOURS, "", html, flags=re.DOTALL))
 
 
 class PracticePages(CopiedFiles):
@@ -79,11 +79,10 @@ class PracticePages(CopiedFiles):
             lead = "Problems from all the lessons, mixed. What you miss comes back."
         else:
             title = f"Practice · {lessons[0]['title']}"
-            html = re.sub(_ONLY_THE_FIRSTS, "", frame.html, flags=re.DOTALL)
             named = f'<a href="{lessons[0]["lesson"]}">the lesson</a>'
             lead = f'Back to {named}, or on to a <a href="{_link(pages[MIXED])}">mixed review</a>.'
             own = f'<link href="{escape(project.site_url)}/{quote(address)}" rel="canonical"/>'
-            html = re.sub(r'<link [^>]*rel="canonical"/>', lambda _: own, html)
+            html = re.sub(r'<link [^>]*rel="canonical"/>', lambda _: own, frame.html)
         listing = {"mixed": mixed, "lessons": lessons, "term": _term(project)}
         listing |= (
             {"tables": _link(output(TABLES_PAGE))} if TABLES_PAGE in project.published else {}

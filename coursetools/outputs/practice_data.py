@@ -1,9 +1,12 @@
 """Each problem's variants as one file for the browser, with their figures.
 
-Variants differ in little but their numbers. So a file has `words` and `maths`, each of which has
-`templates` (HTML, with the index of a value between each two pieces) and `texts` (the index of a
-template, and its values). A value is a string, or the index of a text of the maths. A variant
-refers to the texts of the words by their indexes. browser/practice-problem.js reads this.
+Variants differ in little but their numbers. So a file has `words` and `maths`, each with:
+
+    pieces     of HTML
+    templates  the indexes of pieces; between each two, a string or the index of a value
+    texts      the index of a template, and its values: strings, or indexes of the maths' texts
+
+A variant has indexes of the words' texts. browser/practice-problem.js reads this.
 """
 
 import json
@@ -52,11 +55,11 @@ class PracticeData(Output[list[Drawn], Packed]):
         packers = [packer for lesson in lessons for packer in lesson]
         formulas = [[{"tex": tex, "display": d} for tex, d in p.formulas] for p in packers]
         maths = iter(toolchain.script("katex_packed.js", formulas))
-        templates = _templates([skeleton for p in packers for skeleton in p.skeletons])
+        written = _as_html([skeleton for p in packers for skeleton in p.skeletons])
         for lesson in lessons:
             files, links = Files(), {}
             for p in lesson:
-                words = {"templates": [next(templates) for _ in p.skeletons], "texts": [*p.texts]}
+                words = _cut([next(written) for _ in p.skeletons]) | {"texts": list(p.texts)}
                 data = {"words": words, "maths": next(maths), "variants": p.variants}
                 content = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
                 # The name lasts, for a page that stays open through a rebuild.
@@ -81,15 +84,23 @@ def _index(table: dict[T, int], item: T) -> int:
     return table.setdefault(item, len(table))
 
 
-def _templates(skeletons: list[str]) -> Iterator[list[str | int]]:
+def _as_html(skeletons: list[str]) -> Iterator[str]:
     between = json.dumps({"t": "RawBlock", "c": ["html", _BETWEEN]})
     blocks = ",".join(filter(None, (part for s in skeletons for part in (s[1:-1], between))))
     document = f'{{"pandoc-api-version":[1,23,1],"meta":{{}},"blocks":[{blocks}]}}'
     flags = ["--from=json", "--to=html", "--wrap=none", "--syntax-highlighting=none"]
     done = toolchain.call("pandoc", flags, document)
     done.check_returncode()
-    for html in done.stdout.split(_BETWEEN):
-        yield [int(part) if i % 2 else part for i, part in enumerate(_HOLE.split(html.strip()))]
+    return map(str.strip, done.stdout.split(_BETWEEN))
+
+
+def _cut(skeletons: list[str]) -> Json:
+    pieces: dict[str, int] = {}
+    templates = [
+        [int(part) if i % 2 else _index(pieces, part) for i, part in enumerate(_HOLE.split(html))]
+        for html in skeletons
+    ]
+    return {"pieces": list(pieces), "templates": templates}
 
 
 class _Packer:
@@ -117,7 +128,7 @@ class _Packer:
                 "reasons": [self._inlines(option.reason) for option in part.options],
                 "right": [option.right for option in part.options].index(True),
             }
-        precision = [{"t": "Str", "c": f" ({part.precision})"}]
+        precision = [{"t": "Str", "c": f"({part.precision})"}]
         return question | {
             "label": self._inlines(part.label),
             "precision": self._inlines(precision),
