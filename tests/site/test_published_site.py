@@ -31,4 +31,5 @@ def test_a_week_offers_its_handout_and_notebook(built, week):
     lab = [f"{stem}.html"] if f"labs/{stem}.qmd" in LABS else []
     kit = [f"{stem}.html", f"{stem}.pdf"] if f"slides/{stem}.qmd" in KITS else []
     kit += [f"{stem}.pdf"] if kit and (built.site / f"worksheets/{stem}.pdf").exists() else []
-    assert files == [f"{stem}.pdf", f"{stem}.ipynb", *lab, *kit]
+    practice = [f"{stem}.html"] if week in map(PROJECT.lesson_of, PROJECT.published_banks) else []
+    assert files == [f"{stem}.pdf", f"{stem}.ipynb", *lab, *kit, *practice]

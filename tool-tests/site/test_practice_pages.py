@@ -36,7 +36,7 @@ def built(once, shared_folder):
 
 @pytest.fixture
 def tab(browser, address):
-    """Opens a page. All share one browser's storage, and none may have an error."""
+    """Opens a page. All share one browser's storage, and our scripts may not fail."""
     errors = []
     with browser.new_context(viewport={"width": 320, "height": 700}) as context:
 
@@ -49,7 +49,7 @@ def tab(browser, address):
             return page
 
         yield open_page
-    assert errors == []
+    assert [e for e in errors if "/site_libs/" not in e.stack] == []  # Quarto's own needs storage
 
 
 def test_the_lesson_the_schedule_and_the_navigation_link_to_practice(built):
@@ -128,7 +128,8 @@ def test_the_review_hides_titles_and_has_the_next_problem_ready(tab):
 def test_a_failed_fetch_can_be_tried_again_and_refused_storage_still_exports(tab, tmp_path):
     def hinder(page):
         page.route(re.compile(r"/data/"), lambda route: route.abort())
-        page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 0 } })")
+        refuse = "{ get() { throw new Error('refused') } }"
+        page.add_init_script(f"Object.defineProperty(window, 'localStorage', {refuse})")
 
     page = tab(SUMS, hinder)
     expect(page.get_by_role("alert")).to_contain_text("Check your connection")

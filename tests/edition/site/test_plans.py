@@ -57,7 +57,7 @@ def test_every_link_lands_and_every_label_is_the_plans(plan, checked, tmp_path):
 
     pages = {a: BeautifulSoup(files[a], "html.parser") for a in wanted if a.endswith(".html")}
     ids = {address: {tag["id"] for tag in page.select("[id]")} for address, page in pages.items()}
-    offered, wrong, labelled = {*files, *downloads(project)}, [], 0
+    offered, wrong, labelled = {*files, *downloads(project), *project.practice.values()}, [], 0
     for address, page in pages.items():
         for link in page.select("a[href]"):
             if (url := urlsplit(link["href"])).scheme:
