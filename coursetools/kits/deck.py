@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup, Tag
 
 from coursetools import toolchain
 from coursetools.kits.model import Blocks, Figure, Inlines, Kit, Slide
-from coursetools.reading.tree import Element, words
+from coursetools.reading.tree import Element
 from coursetools.render.web.typeset import typeset
 
 PIXELS = 96  # to the inch; a slide is 720 high
@@ -51,15 +51,10 @@ def _line(tag: str, inlines: Inlines) -> Blocks:
 
 def _slide(kit: Kit, slide: Slide, links: Mapping[str, str]) -> Blocks:
     body, tag = list(slide.blocks), TAGS.get(slide.kind, "")
-    on_sheet = next((s.number for s in kit.sheet if s.slide == slide.number), 0)
-    foot = [f"Problem {on_sheet} on your sheet"] * bool(on_sheet) + ["Extra"] * slide.longer
     if slide.kind == "title":
-        part = [p.slides[0].number for p in kit.parts].index(slide.number) + 1
-        place = [*words(f"{kit.week}: " * bool(kit.week)), *kit.title]
-        place += words(f" · Part {part}" * (len(kit.parts) > 1))
         anchors = " ".join(f'<a href="/{escape(to)}">{text}</a>' for text, to in links.items())
-        top = [*_line('p class="place"', place), *_line("h1", slide.headline)]
-        body, foot = [*body, _raw(f'<p class="links">{anchors}</p>')], [kit.course]
+        top = [*_line('p class="place"', kit.place(slide)), *_line("h1", slide.headline)]
+        body.append(_raw(f'<p class="links">{anchors}</p>'))
     else:
         top = _headline(tag, slide.headline)
     options = [
@@ -71,7 +66,7 @@ def _slide(kit: Kit, slide: Slide, links: Mapping[str, str]) -> Blocks:
     notes = list(_notes(slide))
 
     def section(name: str, content: Blocks) -> Blocks:
-        footer = f"<footer><span>{escape(' · '.join(foot))}</span> {slide.number}</footer>"
+        footer = f"<footer><span>{escape(kit.foot(slide))}</span> {slide.number}</footer>"
         spoken = _within('aside class="notes"', notes) if notes else []
         classes = f"is-{slide.kind}" + " longer" * slide.longer
         opening = f'section id="{escape(name)}" class="{classes}"'

@@ -94,8 +94,10 @@ def _running_order(part: Part, name: str, when: list[str], start: time | None) -
 def _needs(kit: Kit, part: Part, addresses: dict[str, str]) -> Iterator[str]:
     numbers = [slide.number for slide in part.slides]
     yield (
-        f"Open {addresses['deck']} at slide {numbers[0]}. "
-        f"The same slides are in {addresses['pdf']}, with every step showing."
+        f"Open {addresses['deck']} at slide {numbers[0]}. It shows each answer after a click, "
+        "and the S key opens these notes in a second window. "
+        + "For 50 minutes, press “Skip the extra slides”. " * any(s.longer for s in part.slides)
+        + f"Without a browser, use {addresses['pdf']}."
     )
     if live := [s.number for s in part.slides if _has_explorer(s, kit)]:
         yield f"Try the explorer on {_numbered('slide', live)}. In the PDF it does not move."
@@ -115,8 +117,11 @@ def _needs(kit: Kit, part: Part, addresses: dict[str, str]) -> Iterator[str]:
         where = _numbered("slide", [slide.number for slide in votes])
         yield (
             f"Students vote on {where}. They need a way to show A to {last}: fingers will do. "
-            "Have each vote alone, then try to persuade a neighbour, and then vote again."
+            "Give them a minute alone. If the room is split, have neighbours argue, and vote again."
         )
+    if boards := [slide.number for slide in part.slides if slide.kind == "board"]:
+        where = _numbered("slide", boards)
+        yield f"Groups of three work at the board, or on paper, on {where}, while you walk round."
 
 
 def _has_explorer(slide: Slide, kit: Kit) -> bool:

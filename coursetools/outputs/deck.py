@@ -14,7 +14,7 @@ from coursetools.outputs.output import Output, Product, Site
 from coursetools.project import SITE, TOOL, Project, lesson_name, output
 from coursetools.settings import Theme
 
-_NOTES = "-with-notes.html"
+WITH_NOTES = "-with-notes.html"
 _SANS = "@fontsource-variable/source-sans-3"
 # KaTeX's other fonts go in only if some formula has a class that asks for them.
 _ON_DEMAND = {
@@ -66,10 +66,12 @@ class DecksWithNotes(Decks):
     """With the answers, and the notes in reveal.js's speaker view."""
 
     def addresses(self, project: Project) -> list[str]:
-        return [address.removesuffix(".html") + _NOTES for address in super().addresses(project)]
+        return [
+            address.removesuffix(".html") + WITH_NOTES for address in super().addresses(project)
+        ]
 
     def inputs(self, site: Site, address: str) -> Deck:
-        return _deck(site, address.removesuffix(_NOTES) + ".qmd", has_notes=True)
+        return _deck(site, address.removesuffix(WITH_NOTES) + ".qmd", has_notes=True)
 
 
 def _deck(site: Site, path: str, has_notes: bool) -> Deck:

@@ -7,8 +7,9 @@ from coursetools.kits.model import Kit, images
 from coursetools.kits.plan import plan
 from coursetools.kits.reading import read_kit
 from coursetools.kits.source import SHEET
+from coursetools.outputs.deck import WITH_NOTES
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import Project, lesson_name, output
+from coursetools.project import PRIVATE, SITE, Project, lesson_name, output
 from coursetools.reading import items as it
 from coursetools.reading.tree import Element
 from coursetools.render.typesetting import Printed, typeset
@@ -83,9 +84,9 @@ class Plans(_KitPdfs):
     def inputs(self, site: Site, address: str) -> Printed:
         project, kit = site.project, self.read(site, address)
         addresses = {
-            "deck": output(kit.path),
-            "pdf": SlidePdfs().address(kit.path),
-            "sheet": Worksheets().address(kit.path),
+            "deck": f"{PRIVATE}/{output(kit.path, WITH_NOTES)}",
+            "pdf": f"{SITE}/{SlidePdfs().address(kit.path)}",
+            "sheet": f"{SITE}/{Worksheets().address(kit.path)}",
         }
         whole = plan(kit, project.term, project.lesson_of(kit.path) or "", addresses)
         return self.printed(project, kit, whole)

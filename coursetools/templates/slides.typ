@@ -5,7 +5,7 @@
 #let (wide, high) = (1280 * px, 720 * px)
 #let margin = (x: 44 * px, top: 23 * px, bottom: 50 * px)
 #let area = (width: wide - 2 * margin.x, height: high - margin.top - margin.bottom)
-#let (least-gap, most-gap) = (14 * px, 44 * px)
+#let looks = ((38, 44), (36, 36), (36, 26), (34, 24), (32, 20), (32, 14)) // type and gaps, as in deck/start.js
 #let (band, gold) = (rgb("«sidebar»"), rgb("«highlight»"))
 #let kinds = (vote: "Vote", board: "At the board", activity: "Activity")
 
@@ -43,9 +43,9 @@
   set text(font: sans, size: 32 * px, fill: ink, ..line-height(1.3))
   set par(leading: 0pt)
   set list(marker: text(fill: accent)[•], indent: 0.4em)
-  show heading: set text(size: 32 * px, weight: "semibold", fill: accent, ..line-height(1.15))
+  show heading: set text(size: 32 * px, weight: "semibold", fill: accent, ..line-height(1.1))
   show heading.where(level: 1): set text(size: 64 * px)
-  show heading.where(level: 2): set text(size: 40 * px)
+  show heading.where(level: 2): set text(size: 42 * px)
   show math.equation: set text(size: 1.1em)
   show math.equation.where(block: true): set par(leading: 0.5em)
   show quote.where(block: true): it => lesson-key-idea(it.body)
@@ -62,15 +62,15 @@
   body
 }
 
-// `foot` is what the deck has there. The gaps grow into spare room, up to a point.
+// It takes the first look that fits.
 #let slide(kind: "", foot: "", at: none, place, headline, body) = {
-  let no-wider(it) = layout(room => {
-    if least-width(it) > room.width {
-      fault(at, "this slide is too wide for its page; break its formula into rows, or give its table fewer columns")
-    }
-    block(width: 100%, align(center, it))
-  })
-  let whole(gap) = block(width: 100%, {
+  let whole(look, if-too-wide) = block(width: 100%, {
+    let (size, gap) = look.map(pixels => pixels * px)
+    let no-wider(it) = layout(room => {
+      if least-width(it) > room.width { if-too-wide }
+      block(width: 100%, align(center, it))
+    })
+    set text(size: size)
     set par(spacing: gap)
     set list(spacing: gap / 2)
     set enum(spacing: gap / 2)
@@ -90,16 +90,16 @@
   })
   let footer = context align(right, text(size: 24 * px, fill: muted, ..line-height(1))[#foot #h(24 * px) #counter(page).display()])
   page(footer: footer, context {
-    let spare(gap) = area.height - measure(whole(gap), width: area.width).height
-    let (gap, left) = (most-gap, spare(most-gap))
-    if left < 0pt {
-      let at-least = spare(least-gap)
-      gap = least-gap + if at-least > 0pt { (most-gap - least-gap) * (at-least / (at-least - left)) } else { 0pt }
-      if at-least < 0pt {
-        let share = str(calc.ceil(-at-least / area.height * 100))
-        fault(at, "this slide is " + share + "% too tall for its page; split it, or cut words or the fig-height")
+    let over(look, if-too-wide) = measure(whole(look, if-too-wide), width: area.width).height - area.height
+    let look = looks.find(look => over(look, block(height: high)) <= 0pt)
+    if look == none {
+      look = looks.last()
+      let share = calc.ceil(over(look, none) / area.height * 100)
+      if share > 0 {
+        fault(at, "this slide is " + str(share) + "% too tall for its page; split it, or cut words or the fig-height")
       }
     }
-    block(height: 100%, breakable: false, align(if kind == "title" { horizon } else { top }, whole(gap)))
+    let too-wide = fault(at, "this slide is too wide for its page; break its formula into rows, or give its table fewer columns")
+    block(height: 100%, breakable: false, align(if kind == "title" { horizon } else { top }, whole(look, too-wide)))
   })
 }
