@@ -49,7 +49,12 @@ OUTPUTS: list[Output[Any, Any]] = [
     SearchIndex(),
 ]
 # Their addresses are under _private/. They are made apart, so nothing can link to them.
-PRIVATE_OUTPUTS: list[Output[Any, Any]] = [SolvedLabs(), Plans(), DecksWithNotes()]
+PRIVATE_OUTPUTS: list[Output[Any, Any]] = [
+    SolvedLabs(),
+    Plans(),
+    Worksheets(),  # to photocopy before the lesson is out
+    DecksWithNotes(),
+]
 
 
 def downloads(project: Project) -> set[str]:

@@ -86,7 +86,7 @@ class Plans(_KitPdfs):
         addresses = {
             "deck": f"{PRIVATE}/{output(kit.path, WITH_NOTES)}",
             "pdf": f"{SITE}/{SlidePdfs().address(kit.path)}",
-            "sheet": f"{SITE}/{Worksheets().address(kit.path)}",
+            "sheet": f"{PRIVATE}/{Worksheets().address(kit.path)}",
         }
         whole = plan(kit, project.term, project.lesson_of(kit.path) or "", addresses)
         return self.printed(project, kit, whole)

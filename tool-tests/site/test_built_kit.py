@@ -19,7 +19,8 @@ DECK, PRIVATE = "_site/slides/02-waits.html", "_private/slides/02-waits-with-not
 def taught(once, shared_folder):
     def build():
         course = with_kit(SmallCourse(shared_folder / "kit's café").without_look_up())
-        put_before(course, "# Class sheet", "## Too full {#full}\n\n" + "- Words\n" * 13)
+        lines = f"- {'Words ' * 10}Words\n" * 8  # they wrap at 4:3, and fit the PDF's 16:9
+        put_before(course, "# Class sheet", "## Too full {#full}\n\n" + lines)
         course.write("downloads.qmd", "---\ntitle: Downloads\n---\n\n{{< downloads >}}\n")
         course.write("schedule.qmd", "---\ntitle: Schedule\n---\n\n{{< schedule >}}\n")
         course.write("term.yml", "weeks:\n  - 02-waits\n")
@@ -49,6 +50,12 @@ def test_what_is_the_instructors_stays_out_of_the_site(taught):
     assert {b"secretwords", b"secretaxis", b"secretreason", b"secretpeak"} <= secrets(
         (taught.root / PRIVATE).read_bytes()
     )
+
+
+def test_the_instructor_has_the_plan_and_a_sheet_to_copy(taught):
+    private, sheet = read_files(taught.root / "_private", "**/*.pdf"), "worksheets/02-waits.pdf"
+    assert "secretanswer" in " ".join(pdf_pages(private["plans/02-waits.pdf"]))
+    assert private[sheet] == (taught.site / sheet).read_bytes()
 
 
 @pytest.mark.parametrize("page", ["weeks/02-waits", "downloads", "schedule"])
