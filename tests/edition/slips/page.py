@@ -1,6 +1,7 @@
 """A lesson's source, read by plain searches: its blocks, and what of it readers see."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -102,8 +103,12 @@ class Page:
         """For a caption, its chunk."""
         if chunk := next((chunk for chunk in self.chunks if line in chunk.lines), None):
             return chunk.lines
-        ends = [n for n, row in enumerate(self.rows) if re.match(r"$|:::|```|#+ ", row)]
-        return range(max(n for n in ends if n < line) + 1, min(n for n in ends if n > line))
+        ends = self._ends
+        return range(ends[bisect_left(ends, line) - 1] + 1, ends[bisect_right(ends, line)])
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return [n for n, row in enumerate(self.rows) if re.match(r"$|:::|```|#+ ", row)]
 
     @cached_property
     def _headings(self) -> dict[int, int]:

@@ -109,7 +109,10 @@ def _branch(check: NumberCheck, slip: Slip, start: int, block: _Block, after: _I
             is_open = any(m.flow.divisors for m in own) or all(_VOTED in f.message for f in faults)
             if not (is_open and (faults or "unit" in slip.sort)):
                 raise Faults(faults)
-        yield from (_moved(item, source, slip.growth) for item in after)
+        for item in after:
+            yield (item := _moved(item, source, slip.growth))
+            if isinstance(item, it.Chunk) and item.span.fault("").line >= slip.place.stop:
+                check.workspace.draw = False  # a later figure has its faults at its own lines
 
     draw = any(slip.line in chunk.lines for chunk in chunks)
     return Branch(start, rest(), counts, draw, any_will_do=True)
