@@ -157,6 +157,7 @@ def test_a_page_is_cut_only_between_its_outermost_blocks():
         "One\nparagraph.\n\n",
         "```{python}\na = 1\n\nb = 2\n```\n\n",
         "::: outer\nText.\n\n::: inner\nMore.\n:::\n\nLast.\n:::\n\n",
+        "| a |\n|---|\n| 1 |\n\n: Its caption.\n\n",
         "- An item\n\n  that goes on.\n",
     ]
     page = Page("lesson.qmd", "".join(parts))

@@ -34,10 +34,10 @@ _Block = tuple[Source, _Items]
 
 
 def blocks(page: Page) -> list[range]:
-    """The offsets of each outermost paragraph, chunk, fenced block or heading."""
+    """The offsets of each outermost paragraph, table, chunk, fenced block or heading."""
     whole = [*(lines for _, lines in page.divs), *(chunk.lines for chunk in page.chunks)]
     inside = {line for lines in whole for line in lines[1:]}
-    starts = [m.end() for m in re.finditer(r"\n\n(?=\S)", page.text)]
+    starts = [m.end() for m in re.finditer(r"\n\n(?!\s|: |\Z)", page.text)]
     cuts = [0, *(start for start in starts if page.line(start) not in inside), len(page.text)]
     return [range(*pair) for pair in pairwise(cuts)]
 
