@@ -47,7 +47,7 @@ def budget_notes(page: Page, store: Store) -> Iterator[Fault]:
             )
     displays = [i for s in slides for i, _ in s.items if isinstance(i, it.Maths) and i.display]
     request = [{"tex": printed_text(maths.span), "display": True} for maths in displays]
-    typeset = store.remember(
+    typeset: list[dict[str, str]] = store.remember(
         digest("widths", request), lambda: toolchain.script("katex.js", request) if request else []
     )
     for maths, result in zip(displays, typeset, strict=True):
