@@ -116,6 +116,8 @@ def test_wrong_numbers_and_ticks_are_found_in_private_blocks_too(course):
         ("::: {#notes}\nx\n:::", 1, "students would get"),
         (":: notes\nx\n::", 1, "open a block with :::"),
         ("::: steps\nx\n\n::: notes\ny\n:::\n:::", 4, "goes in no other"),
+        ("- Why?\n\n  ::: solution\n  So.\n  :::", 3, "in no list"),
+        ("::: notes\nx\n:::\n\n> ::: notes\n> y\n>\n> :::", 5, "in no list"),
         ("- [x] A\n  - Right. So.", 1, "would see this tick"),
         ("::: choices\n- [x] A\n  - Right. So.\n\nWhy\n:::", 1, "holds only its list"),
         ("::: choices\n- [ ] A\n  - No. So.\n:::", 1, "mark one option"),

@@ -43,7 +43,7 @@ def budget_notes(page: Page, store: Store) -> Iterator[Fault]:
     for slide in slides:
         if _height(slide) > _HEIGHT:
             yield slide.heading.span.fault(
-                "this slide holds too much, and will be shrunk; split it, or move words to notes"
+                "this slide holds too much; split it, or move words to its notes"
             )
     displays = [i for s in slides for i, _ in s.items if isinstance(i, it.Maths) and i.display]
     request = [{"tex": printed_text(maths.span), "display": True} for maths in displays]
@@ -52,7 +52,7 @@ def budget_notes(page: Page, store: Store) -> Iterator[Fault]:
     )
     for maths, result in zip(displays, typeset, strict=True):
         if any(float(w) * _EM > _WIDTH for w in re.findall(r"--width:([\d.]+)", result["html"])):
-            yield maths.span.fault("this is wider than a slide, which will be shrunk; break it")
+            yield maths.span.fault("this is wider than a slide; break it into rows")
 
 
 def _minutes(part: list[it.Open]) -> Iterator[Fault]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from coursetools.kits.model import elements
+from coursetools.kits.model import Blocks, elements
 from coursetools.kits.source import AMOUNT, CHOICES, NOTES, PRIVATE, SHEET, SOLUTION, shown_items
 from coursetools.reading import hiding
 from coursetools.reading import items as it
@@ -38,7 +38,10 @@ def kit_faults(page: Page) -> Iterator[Fault]:
         text = re.sub(r"(?s)<!--.*?-->", lambda comment: " " * len(comment[0]), source.text)
         for fence in _BAD_FENCE.finditer(text):
             yield source.fault(fence.start(1), "students would get this; open a block with :::")
-        for typed, problem in _in_the_tree(json.loads(parsed)):
+        blocks = json.loads(parsed)
+        opened = [i for i in page.items if isinstance(i, it.Open) and i.span.source == source]
+        yield from _nested(blocks, opened, [item for item, _ in shown_items(page)])
+        for typed, problem in _in_the_tree(blocks):
             found = re.search(typed, text)
             yield source.fault(found.start() if found else 0, problem)
 
@@ -113,8 +116,6 @@ def _item(item: it.Item, blocks: list[it.Open]) -> Iterator[Fault]:
                     f"students would get this `{name}` block. A kit keeps back "
                     f"{', '.join(PRIVATE)}; and it shows {CHOICES}, {', '.join(_SHOWN)}"
                 )
-            elif name in (*PRIVATE, CHOICES) and blocks:
-                yield span.fault(f"a `{name}` block goes in no other; end the one above with :::")
         case it.Prose(span) if span.text.startswith(("☐", "☒")):
             if not any(CHOICES in block.classes for block in blocks):
                 box = span.source.text.find("[", span.offsets[0])
@@ -141,6 +142,20 @@ def _item(item: it.Item, blocks: list[it.Open]) -> Iterator[Fault]:
                     yield node.place.fault(f"`{key}` is a number of inches, from 1 to 10")
             if options.get("label").text[:4] == "fig-" and not options.get("fig-alt").text:
                 yield span.fault("this figure has no fig-alt; add `#| fig-alt: …`")
+
+
+def _nested(blocks: Blocks, opened: list[it.Open], shown: list[it.Item]) -> Iterator[Fault]:
+    """Only a block that stands directly under its heading is taken off the slide. Lists and
+    quotations have no items, so the tree says which those are."""
+    apart = {*PRIVATE, CHOICES}
+    divs = [n for n in elements(blocks) if n["t"] == "Div" and apart & {*n["c"][0][1]}]
+    fences = [item for item in opened if apart & {*item.classes}]
+    for div, fence in zip(divs, fences, strict=False):
+        if not any(div is block for block in blocks) and any(fence is item for item in shown):
+            yield fence.span.fault(
+                f"a `{fence.classes[0]}` block goes in no other, and in no list; end the block "
+                "above with :::, and do not indent this one"
+            )
 
 
 def _in_the_tree(blocks: object) -> Iterator[tuple[str, str]]:
