@@ -117,7 +117,7 @@ def problem(
     ids: Annotated[
         list[str] | None, typer.Argument(metavar="[ID]...", help="Default: all.")
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="Default: the first that is fit.")] = None,
+    seed: Annotated[int, typer.Option(help="If it is refused, the next that is fit.")] = 1,
     answers: Annotated[bool, typer.Option(help="Show keys, hints and solutions.")] = True,
 ) -> None:
     """Print one variant of each problem in a file."""

@@ -18,7 +18,7 @@ from coursetools.source import CourseError, Faults
 _FOLDER = "trial/figures"
 
 
-def show(project: Project, file: Path, ids: list[str], seed: int | None, answers: bool) -> str:
+def show(project: Project, file: Path, ids: list[str], seed: int, answers: bool) -> str:
     [path] = project.named([file])
     if path not in (*project.banks, *project.private_banks):
         raise CourseError(f"{file} is not a file of problems, which starts with `problems: true`")

@@ -84,12 +84,12 @@ def draw_unpublished(
     return job.finish([], _code(bank))
 
 
-def draw_one(root: Path, bank: Bank, seed: int | None, progress: Path) -> Outcome:
-    """For an author to look at: this seed's variant of each problem, or else its first."""
+def draw_one(root: Path, bank: Bank, seed: int, progress: Path) -> Outcome:
+    """For an author to look at: each problem's first fit variant, from this seed on."""
 
     def draw(prover: Prover, outcome: Outcome) -> Drawn:
         found = drawing.Drawing(prover, png=True)
-        first = next(found.draws(drawing.SEEDS if seed is None else [seed]), None)
+        first = next(found.draws(range(seed, seed + len(drawing.SEEDS))), None)
         if first is None:
             raise Faults(found.wrong or [found.too_few(0, 1)])
         return Drawn(prover.recipe.problem, [first])

@@ -4,7 +4,6 @@ words, maths, lists, tables, quotations, listings, links to other sites and figu
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby, islice
 from typing import Any
 
 from coursetools.reading.tree import Element, words
@@ -14,7 +13,7 @@ LEVELS = ("routine", "standard", "stretch")
 TEXT = "Text"  # a string, such as a formula's TeX
 WORDS = "Words"  # some inlines
 IF = "If"  # with some content, which is there if the draw has that slot
-_SPACES, _EMPTY = ("Space", "SoftBreak"), {"t": "Para", "c": []}
+_SPACES, _EMPTY = ("Space", "SoftBreak"), [{"t": kind, "c": []} for kind in ("Para", "Plain")]
 
 
 @dataclass(frozen=True)
@@ -165,8 +164,6 @@ def filled(node: Any, texts: Mapping[int, str]) -> Any:
     if isinstance(node, dict):
         if node.get("t") == TEXT:
             return texts[node["c"]]
-        if node.get("t") in ("Para", "Plain"):
-            return node | {"c": _closed_up(filled(node["c"], texts))}
         return node | {"c": filled(node["c"], texts)} if isinstance(node.get("c"), list) else node
     if not isinstance(node, list):
         return node
@@ -176,7 +173,7 @@ def filled(node: Any, texts: Mapping[int, str]) -> Any:
             found[-2:] = [*_with_article(found[-2:], texts[inner["c"]]), *words(texts[inner["c"]])]
         elif kind == IF:
             found += filled(inner["c"][1], texts) if inner["c"][0] in texts else []
-        elif (made := filled(inner, texts)) != _EMPTY:
+        elif (made := filled(inner, texts)) not in _EMPTY:
             found.append(made)
     return _tidied(found) if any(_kind(inner) == IF for inner in node) else found
 
@@ -192,13 +189,6 @@ def _tidied(inlines: list[Element]) -> list[Element]:
         if inline["t"] not in _SPACES or (kept and kept[-1]["t"] not in _SPACES):
             kept.append(inline)
     return kept[:-1] if kept and kept[-1]["t"] in _SPACES else kept
-
-
-def _closed_up(inlines: list[Element]) -> list[Element]:
-    """Without the spaces that stood around what this variant leaves out."""
-    runs = groupby(inlines, lambda inline: inline["t"] in ("Space", "SoftBreak"))
-    kept = [inline for is_space, run in runs for inline in islice(run, 1 if is_space else None)]
-    return kept[1:] if kept and kept[0]["t"] in ("Space", "SoftBreak") else kept
 
 
 def _with_article(before: list[Any], text: str) -> list[Any]:

@@ -138,10 +138,10 @@ def test_a_step_that_rounding_breaks_is_never_shown(course):
 
 
 def test_what_is_left_out_leaves_no_gap(course):
-    cases = '[A.]{if="False"}\n[B.]{if="True"}\n[C.]{if="False"}\nD.\n\n[E.]{if="False"}'
+    cases = '[A.]{if="False"}\n[B.]{if="True"}\n[C.]{if="False"}\nDone.\n\n[E.]{if="False"}'
     with_bank(course, ("Divide.", cases))
     [paragraph] = next(drawn(course).variants()).hint
-    assert as_text(paragraph) == "B. D."
+    assert as_text(paragraph) == "B. Done."
 
 
 def test_a_quotation_may_be_false_and_a_solution_may_not(course):
