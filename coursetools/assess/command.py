@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -33,6 +34,7 @@ from coursetools.store import digest
 from coursetools.term.spelling import Unclear, folded, nearest
 
 _NAME_LETTERS = 50
+_YAML = re.compile(r"(?i)(\.ya?ml)+(\.txt)?$")
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,8 @@ def assess(root: Path, what: Sequence[str], options: Options) -> tuple[list[str]
             break
         supply.draw(waiting, secret)
     forms, pools, notes = _dealt(request, items, supply)
-    quiz, advice = quiz_files(request.name, request.title, pools) if pools else ({}, [])
+    make = partial(quiz_files, request.name, request.title, pools)
+    quiz, advice = project.store.remember(digest(make.args), make) if pools else ({}, [])
     kinds = {"forms": _form_files(project, request, forms), "quizzes": quiz}
     kept = keep(project.root, request.name, kinds)
     lines = [*_summary(project, request, items), *(f"    {line}" for line in advice)]
@@ -83,13 +86,13 @@ def _request(project: Project, what: Sequence[str], options: Options) -> Request
     ]:
         if value is not None and not least <= value <= most:
             raise CourseError(f"--{option} must be from {least} to {most}")
-    if not any(re.search(r"(?i)\.ya?ml(\.txt)?$", typed) for typed in what):
+    if not any(_YAML.search(typed) for typed in what):
         request = _of_lessons(project, what, options.problems)
     elif len(what) > 1 or options.problems:
         raise CourseError("A file lists its own problems; give no other file, lesson or --problems")
     else:
         source = _file(project, what[0])
-        request = listing.read_request(project, source, Path(source.path).name.split(".y")[0])
+        request = listing.read_request(project, source, _YAML.sub("", Path(source.path).name))
     name = re.sub(r"[\W_]+", "-", folded(options.name or request.name)).strip("-") or FOLDER[:-1]
     request = replace(
         request,
@@ -124,13 +127,10 @@ def _of_lessons(project: Project, what: Sequence[str], count: int | None) -> Req
     try:
         named = set(lessons_named(project, typed))
     except Unclear as error:
-        lists = [path for path in _lists(project) if folded(Path(path).stem) == folded(what[0])]
-        why = (
-            f"for that assessment, give its file: {shlex.quote(lists[0])}" if lists else str(error)
-        )
-        raise CourseError(
-            re.sub(r"; for an? (exam|week).*", "", why[0].upper() + why[1:])
-        ) from None
+        lists = (path for path in _lists(project) if folded(Path(path).stem) == folded(what[0]))
+        if path := next(lists, ""):
+            raise CourseError(f"For that assessment, give its file: {shlex.quote(path)}") from None
+        raise CourseError(str(error)) from None
     lessons = [lesson for lesson in Labels.of(project).lessons if lesson.path in named]
     if not lessons:
         raise CourseError("Name a lesson, such as 7 or regression")

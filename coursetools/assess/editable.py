@@ -143,8 +143,9 @@ def _problem(variant: Variant, level: str) -> Iterator[Element]:
 def _with_pictures(node: Any, variant: Variant) -> Any:
     match node:
         case {"t": "Image", "c": [_, alt, [name, _]]}:
-            figure = variant.figures[name]
-            size = ["", [], [["width", f"{0.8 * figure.size[0] / 72:.2f}in"]]]
+            width, height = (figure := variant.figures[name]).size
+            share = min(0.8, 440 / width, 400 / height)  # as in exam.typ
+            size = ["", [], [["width", f"{share * width / 72:.2f}in"]]]
             address = f"data:image/png;base64,{base64.b64encode(figure.png).decode()}"
             return node | {"c": [size, alt, [address, ""]]}
         case dict():

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from coursetools.project import Project, is_lesson, week_number
+from coursetools.project import Project, week_number
 from coursetools.reading.page import split
 from coursetools.term.spelling import Unclear, folded
 
@@ -24,10 +25,10 @@ def lessons_named(project: Project, text: str) -> Iterator[str]:
 
 def _lesson(project: Project, name: str) -> str:
     typed = name.replace("\\", "/").removeprefix(f"{project.root.as_posix()}/").removeprefix("./")
-    path = project.lesson_of(typed) or project.page_names.find(typed)
-    if not is_lesson(path := project.lesson_of(path) or path):
-        raise Unclear(f"{path} is not a lesson, so it has no problems")
-    return path
+    try:  # a lesson's lab or problems stand for it
+        return project.lesson_of(typed) or replace(project.page_names, others=()).find(typed)
+    except Unclear as error:  # without its advice on weeks of the term
+        raise Unclear(re.sub(r"; for an? (exam|week).*| or page", "", str(error))) from None
 
 
 def banks_of(project: Project, lessons: set[str]) -> list[str]:

@@ -21,7 +21,7 @@ def about(project: Project, request: Request, form: Form) -> Json:
         "course": " · ".join(filter(None, [project.title, course.term, course.instructor])),
         "title": request.title,
         "form": f"Form {form.letter}",
-        "code": digest(asked)[:5].upper(),  # which a form shares with its key alone
+        "code": digest(asked, [i.points for i in form.items])[:5].upper(),  # ties it to its key
         "facts": " · ".join(str(fact) for fact in facts if fact),
         "names": NAME_LINES,
         "instructions": _instructions(project, request, form),

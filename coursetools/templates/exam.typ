@@ -15,7 +15,11 @@
 }
 
 // What code draws is lettered for phones.
-#let picture(file, alt, width) = box(width: 100%, align(center, scale(80%, reflow: true, image(file, alt: alt))))
+#let picture(file, alt, width) = context {
+  let full = measure(image(file, alt: alt))
+  let share = calc.min(0.8, (room-across() - indent) / full.width, 400pt / full.height)
+  box(width: 100%, align(center, image(file, alt: alt, width: share * full.width)))
+}
 
 #let options(names: (), ..texts) = pad(left: 6pt, grid(
   columns: (indent, 1fr), row-gutter: 9pt,
@@ -28,13 +32,14 @@
 )
 
 // Its parts each stay whole, and so does the problem if it fits on a page.
-#let problem(number, plan, contents, extra: 0pt, whole: false) = block(
+#let problem(number, plan, contents, extra: 0pt, whole: true) = block(
   width: 100%, breakable: not whole, above: gap, below: gap,
   {
     heading(level: 2)[Problem #number #h(1fr) #small(weight: "regular", plan.points)]
     block(width: 100%, sticky: true, contents.first())
     for (part, (question, answer)) in plan.parts.zip(contents.slice(1).chunks(2)) {
-      let body = beside-name(part.name, {
+      let name = if whole or part.name == "" { part.name } else { str(number) + part.name }
+      let body = beside-name(name, width: if whole { indent } else { 30pt }, {
         block(width: 100%, below: 0pt, question)
         v(if part.room > 0 { part.room * 1pt + extra } else { 10pt })
         block(width: 100%, spacing: 0pt, answer)
@@ -53,11 +58,12 @@
     let make = problem.with(index + 1, each, rest.slice(0, count))
     rest = rest.slice(count)
     let tall = height(make())
-    if tall + gap > free.last() {
+    let whole = tall <= room-down()
+    if if whole { tall + gap } else { room-down() / 2 } > free.last() {
       pages.push(())
       free.push(room-down() + gap)
     }
-    pages.last().push((make.with(whole: tall <= room-down()), each.parts.map(part => if part.room > 0 { 1 } else { 1 / 3 }).sum()))
+    pages.last().push((make.with(whole: whole), each.parts.map(part => if part.room > 0 { 1 } else { 1 / 3 }).sum()))
     free.last() -= tall + gap
   }
   for (index, (problems, spare)) in pages.zip(free).enumerate() {

@@ -1,8 +1,6 @@
 """Every PDF of the real course: nothing lost, nothing overprinted, and fit for a screen reader."""
 
-import os
 import re
-import subprocess
 import unicodedata
 from collections import Counter
 
@@ -92,8 +90,4 @@ def test_every_pdf_passes_verapdf_as_pdf_ua_1(built):
     needs(verapdf.STAMP.exists(), "veraPDF: run .venv/bin/python tests/verapdf.py")
     files = [built.site / f"{name}.pdf" for name in [*PDFS, *([BOOK] if LESSONS else [])]]
     files += [built.root / path for path in KITS]
-    env = os.environ | {"PATH": f"{verapdf.PREFIX / 'bin'}{os.pathsep}{os.environ['PATH']}"}
-    env.pop("JAVA_HOME", None)
-    command = [verapdf.PREFIX / "bin/verapdf", "--flavour", "ua1", "--format", "text", "-v", *files]
-    report = subprocess.run(command, env=env, capture_output=True, text=True).stdout
-    assert re.findall(r"(?m)^(PASS|FAIL) ", report) == ["PASS"] * len(files), report
+    assert verapdf.failures(files) == ""
