@@ -57,7 +57,7 @@
 
   // The page
 
-  const card = make("section", { className: "self-check practice-card" });
+  const card = make("div", { className: "self-check practice-card" });
   const waiting = make("p", { className: "practice-note", role: "status" });
   const tally = make("p", { className: "practice-note" });
   const top = mixed && lessons.length > 1 ? [chooser(lessons, progress, () => changed(false))] : [];

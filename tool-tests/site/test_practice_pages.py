@@ -6,7 +6,8 @@ from datetime import date
 
 import pytest
 from playwright.sync_api import expect
-from small_bank import course_with_problems
+from small import SmallCourse
+from small_bank import HOME, course_with_problems
 
 from coursetools import toolchain
 from coursetools.outputs import PracticeData
@@ -72,6 +73,15 @@ def test_held_and_private_problems_are_in_no_file_and_a_release_remakes_no_data(
     assert b"Read from the left" in early
     assert b"Add first" not in early
     assert "Rendering" not in capsys.readouterr().err
+
+
+def test_a_course_with_no_problems_has_no_trace_of_practice(tmp_path):
+    course = SmallCourse(tmp_path).without_look_up()
+    course.write("index.qmd", HOME.replace("/practice/05-sums", "/practice/index"))
+    files = some_pages(site_on(course, None), {"index.html"})
+    assert [name for name in files if "practice" in name or "fsrs" in name] == []
+    assert b"Try the sums." in files["index.html"]
+    assert not re.search(rb"(?i)practice|There is", files["index.html"])
 
 
 def numbers_of(page):
