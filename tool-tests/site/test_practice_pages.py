@@ -81,7 +81,7 @@ def test_a_course_with_no_problems_has_no_trace_of_practice(tmp_path):
     files = some_pages(site_on(course, None), {"index.html"})
     assert [name for name in files if "practice" in name or "fsrs" in name] == []
     assert b"Try the sums." in files["index.html"]
-    assert not re.search(rb"(?i)practice|There is", files["index.html"])
+    assert not re.search(rb"[Pp]ractice|a review", files["index.html"])
 
 
 def numbers_of(page):
