@@ -10,7 +10,7 @@ FOLDER = "assessments"  # in _private/
 FORMS = 2
 VARIANTS = 20  # in a pool
 PROBLEMS = 6  # from some lessons
-PART_POINTS = 2
+PART_POINTS = 2.0
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,7 @@
 """What a form says, in whichever format."""
 
-from dataclasses import replace
-
 from coursetools.assess.model import Form, Request, counted
-from coursetools.problems.model import Variant
+from coursetools.problems.model import Choice, Typed, Variant
 from coursetools.project import TABLES_PAGE, Project
 from coursetools.render.document import Json
 from coursetools.store import digest
@@ -16,7 +14,7 @@ def about(project: Project, request: Request, form: Form) -> Json:
     course = project.settings.course
     facts = [request.date, request.minutes and counted(request.minutes, "minute")]
     facts += [counted(len(form.items), "problem"), points(sum(i.points for i in form.items))]
-    asked = [replace(v, hint=[], solution=[], figures={}) for v in form.variants]
+    asked = [(v.stem, [_shown(part) for part in v.parts]) for v in form.variants]
     return {
         "course": " · ".join(filter(None, [project.title, course.term, course.instructor])),
         "title": request.title,
@@ -28,6 +26,13 @@ def about(project: Project, request: Request, form: Form) -> Json:
         "paper": project.settings.papersize,
         "lang": project.settings.lang,
     }
+
+
+def _shown(part: Typed | Choice) -> object:
+    """With the key as it is printed, since a float's last digits differ between computers."""
+    if isinstance(part, Typed):
+        return part.question, part.label, part.shown
+    return part.question, [(option.text, option.right) for option in part.options]
 
 
 def _instructions(project: Project, request: Request, form: Form) -> list[str]:
@@ -45,7 +50,7 @@ def _instructions(project: Project, request: Request, form: Form) -> list[str]:
 
 
 def _has_options(variant: Variant) -> bool:
-    return any(hasattr(part, "options") for part in variant.parts)
+    return any(isinstance(part, Choice) for part in variant.parts)
 
 
 def points(number: float) -> str:
