@@ -99,6 +99,7 @@ class Filling:
 
     def _one(self, picture: re.Match[str], value: Any, after: str) -> None:
         if isinstance(value, str):
+            value = value if self.maths else re.sub(r"(?<=[^\W\d])'(?=s?\b|\s)", "’", value)
             self.text += value + " " * bool(self.maths and re.search(r"\\[A-Za-z]+$", value))
             return
         places = None if picture["places"] is None else len(picture["places"])

@@ -35,6 +35,7 @@ def printed(picture, value, maths=False, before="", after=""):
         (r"?.?\% to ?.?\%", (0.1234, 0.5), "12.3% to 50.0%"),
         ("?", [4, -7, 9], "4, −7 and 9"),
         ("?", ["red", "blue"], "red and blue"),
+        ("?", "a firm's staff", "a firm’s staff"),
         ("?.? + ...", [1, 2], "1.0 + 2.0"),
     ],
 )
