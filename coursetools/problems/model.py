@@ -13,8 +13,7 @@ LEVELS = ("routine", "standard", "stretch")
 TEXT = "Text"  # a string, such as a formula's TeX
 WORDS = "Words"  # some inlines
 IF = "If"  # with some content, which is there if the draw has that slot
-_SPACES = ("Space", "SoftBreak")
-_EMPTY: Element = {"t": "Para", "c": []}
+_SPACES, _EMPTY = ("Space", "SoftBreak"), [{"t": kind, "c": []} for kind in ("Para", "Plain")]
 
 
 @dataclass(frozen=True)
