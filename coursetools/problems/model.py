@@ -13,7 +13,8 @@ LEVELS = ("routine", "standard", "stretch")
 TEXT = "Text"  # a string, such as a formula's TeX
 WORDS = "Words"  # some inlines
 IF = "If"  # with some content, which is there if the draw has that slot
-_SPACES, _EMPTY = ("Space", "SoftBreak"), [{"t": kind, "c": []} for kind in ("Para", "Plain")]
+_SPACES = ("Space", "SoftBreak")
+_EMPTY: list[Element] = [{"t": kind, "c": []} for kind in ("Para", "Plain")]
 
 
 @dataclass(frozen=True)
