@@ -92,6 +92,13 @@ def test_only_moodle_knows_a_mistake_and_it_gives_no_marks():
     assert not re.search(rb"7\.5|used the SD", files["quiz-canvas.zip"])
 
 
+def test_a_mistaken_count_is_known_when_it_is_rounded():
+    count = typed(22, 0, None, wrong=41.25)
+    for [item] in exported(pool(variant(count)), pool(variant(count, choice())))[2]:
+        assert item.boxes[0].matched("41") == [False, "You used the SD."]
+        assert item.boxes[0].matched("22")[0] and not item.boxes[0].matched("22.1")[0]
+
+
 def test_options_keep_their_order_and_reasons():
     items = only(choice())
     for item in items:

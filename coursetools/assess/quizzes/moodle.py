@@ -4,6 +4,7 @@ import base64
 import html
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from xml.dom import minidom
 from xml.etree.ElementTree import Element
 
@@ -71,6 +72,12 @@ def _answers(part: Number | Options, question: Question) -> list[tuple[str, bool
     return [(digits(part.key), True, ""), *wrong]
 
 
+def _reach(part: Number, answer: str) -> str:
+    """A count has no tolerance, but whoever gets a fraction by mistake will round it."""
+    value = Decimal(answer)
+    return digits(part.tolerance) if part.tolerance or value == part.key or not value % 1 else "0.5"
+
+
 def _question(quiz: Element, name: str, question: Question, points: str) -> None:
     first, *others = question.parts
     kind = "cloze" if others else "numerical" if isinstance(first, Number) else "multichoice"
@@ -100,15 +107,16 @@ def _question(quiz: Element, name: str, question: Question, points: str) -> None
         answer = _field(node, "answer", text, question, fraction=str(100 * right))
         _field(answer, "feedback", feedback, question)
         if isinstance(first, Number):
-            add(answer, "tolerance", digits(first.tolerance))
+            add(answer, "tolerance", _reach(first, text))
 
 
 def _gap(part: Number | Options, question: Question) -> str:
-    kind, reach = "MULTICHOICE_V", ""
-    if isinstance(part, Number):
-        kind, reach = "NUMERICAL", f":{digits(part.tolerance)}"
+    def matching(text: str) -> str:
+        return f"{text}:{_reach(part, text)}" if isinstance(part, Number) else _in_gap(text)
+
+    kind = "NUMERICAL" if isinstance(part, Number) else "MULTICHOICE_V"
     answers = (
-        f"%{100 * right}%{_in_gap(text)}{reach}#{_in_gap(feedback)}"
+        f"%{100 * right}%{matching(text)}#{_in_gap(feedback)}"
         for text, right, feedback in _answers(part, question)
     )
     return f"{{1:{kind}:{'~'.join(answers)}}}"
