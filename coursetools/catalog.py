@@ -115,6 +115,7 @@ class Catalog:
     def reference_faults(self, entry: Entry) -> Iterator[Fault]:
         """Each id that an entry names must exist and be in use."""
         named = [(TERM, node) for field in _TERM_LISTS for node in entry.node.get(field).items]
+        named += [(FORMULA, node) for node in entry.node.get("related").items]
         for kind, node in [*named, (entry.kind, entry.node.get("retired"))]:
             if node.text:
                 yield from self.unknown(kind, [node.text], node.place)

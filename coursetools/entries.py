@@ -68,6 +68,8 @@ class Formula(Named):
     derivation: str
     example: str
     python: str
+    scipy: str = ""
+    related: list[str] = Field([], description="a list of formula ids: [z-interval, t-interval]")
     setup: str = ""
     verify: str = ""
     unverified: str = ""

@@ -66,6 +66,10 @@ entries:
     python: |
       from coursestats import Summary, t_interval
       t_interval(Summary(n=36, mean=49.8, sd=15.2), level=0.95)
+    scipy: |
+      from scipy import stats
+      n, mean, sd = 36, 49.8, 15.2
+      stats.t.interval(0.95, n - 1, mean, sd / n**0.5)
     verify: |
       from statistics import fmean, stdev
       from scipy import stats
@@ -240,6 +244,10 @@ entries:
     python: |
       from coursestats import wilson_interval
       wilson_interval(k=38, n=100, level=0.95)
+    scipy: |
+      from scipy import stats
+      result = stats.binomtest(k=38, n=100)
+      result.proportion_ci(0.95, method="wilson")
     verify: |
       from scipy import stats
       from coursestats import wilson_interval

@@ -45,6 +45,35 @@ def test_every_symbol_needs_a_glossary_entry(course):
     assert "nothing here explains n" in fault
 
 
+@pytest.mark.parametrize(
+    ("code", "says"),
+    [
+        ("from scipy import stats; stats.binom.pmf(2, 5, 0.2) / 10", ""),
+        ("import numpy as np; np.power(0.2, 2) * 0.8**3", ""),
+        (
+            "from scipy import stats; stats.binom.pmf(2, 5, 0.2)",
+            "0.2048, but `python` gives 0.02048",
+        ),
+        ("import numpy; 0.02048, 0.02048", "but `python` gives"),
+        ("import numpy, coursestats; 0.02048", "nothing from coursestats"),
+        ("0.02048", "must import SciPy or NumPy"),
+        ("import numpy; sample.kernel(0.2)", "sample"),
+    ],
+)
+def test_the_call_in_scipy_runs_alone_and_gives_the_same(course, code, says):
+    line = course.edit(FORMULAS, "    verify:", f"    scipy: {code}\n    verify:")
+    faults = course.check()
+    assert [f.startswith(f"{FORMULAS}:{line}: ") and says in f for f in faults] == [True] * bool(
+        says
+    )
+
+
+def test_a_related_formula_must_exist(course):
+    course.edit(FORMULAS, "    verify:", "    related: [binomial-kernal]\n    verify:")
+    [fault] = course.check()
+    assert "did you mean `binomial-kernel`?" in fault
+
+
 @pytest.fixture
 def published(course):
     assert course.call("record").returncode == 0

@@ -208,4 +208,5 @@ def run_entries(
         job.at(entry.span("verify"))
         job.outcome.faults += change_faults(entry, history)
         job.outcome.faults += formula_faults(entry) if not entry.successor else ()
-    return job.finish(maths, (e.span(f).text for e in formulas for f in ("python", "verify")))
+    code = ("python", "scipy", "verify")
+    return job.finish(maths, (e.span(f).text for e in formulas for f in code))
