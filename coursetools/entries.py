@@ -36,7 +36,11 @@ class Named(Model):
     name: str
 
 
-class Term(Named):
+class Findable(Named):
+    also: tuple[str, ...] = Field((), description="a list of other names: [SD, spread]")
+
+
+class Term(Findable):
     say: str
     meaning: str
     example: str
@@ -51,7 +55,7 @@ class Term(Named):
     setup: str = ""
 
 
-class Pair(Named):
+class Pair(Findable):
     terms: list[str] = Field(min_length=2, max_length=2, description="the pair's two glossary ids")
     first: str
     second: str
@@ -59,7 +63,7 @@ class Pair(Named):
     setup: str = ""
 
 
-class Formula(Named):
+class Formula(Findable):
     week: Taught
     tex: str
     symbols: list[str] = Field(description="a list of glossary ids: [parameter, kernel]")

@@ -2,6 +2,7 @@ topic: Data and models
 entries:
   - id: population
     name: Population
+    also: [target population, universe]
     say: pop-yoo-LAY-shun
     week: 1
     meaning: The whole collection of people, things or events that a question is about.
@@ -12,6 +13,7 @@ entries:
 
   - id: sample
     name: Sample
+    also: [subset of the population]
     say: SAM-pul
     week: 1
     meaning: The cases that were observed, from which we reason about the population.
@@ -22,6 +24,7 @@ entries:
 
   - id: population-size
     name: Population size
+    also: [big N, capital N]
     tex: N
     domain: 20 to 40
     say: big en
@@ -35,6 +38,7 @@ entries:
 
   - id: sample-size
     name: Sample size
+    also: [number of observations, little n]
     tex: n
     domain: 5 to 9
     say: en
@@ -48,6 +52,7 @@ entries:
 
   - id: observation
     name: Observation
+    also: [data point, data value, x sub i]
     tex: X_i,\ x_i
     domain: 0.5 to 9.5
     say: big ex sub eye, little ex sub eye
@@ -61,6 +66,7 @@ entries:
 
   - id: count
     name: Count of successes
+    also: [number of successes, successes, count]
     tex: K,\ k
     domain: 1 to 4
     say: big kay, little kay
@@ -74,6 +80,7 @@ entries:
 
   - id: parameter
     name: Parameter
+    also: [true value, estimand, population parameter, unknown parameter]
     tex: \theta
     say: theta
     week: 1
@@ -85,6 +92,7 @@ entries:
 
   - id: population-proportion
     name: Population proportion
+    also: [true proportion, probability of success, success probability, population percentage]
     tex: \pi
     domain: 0.1 to 0.9
     say: pie
@@ -97,6 +105,7 @@ entries:
 
   - id: population-mean
     name: Population mean
+    also: [true mean, mu, population average]
     tex: \mu
     domain: -3.0 to 9.0
     say: mew
@@ -109,6 +118,7 @@ entries:
 
   - id: population-sd
     name: Population standard deviation
+    also: [sigma, population SD, true standard deviation, population variance, sigma squared]
     tex: \sigma
     domain: 0.3 to 4.0
     say: sigma
@@ -121,6 +131,7 @@ entries:
 
   - id: statistic
     name: Statistic
+    also: [sample statistic, summary statistic]
     say: stuh-TISS-tik
     week: 1
     meaning: A number computed from the sample alone, which can therefore change from one sample to the next.
@@ -131,6 +142,7 @@ entries:
 
   - id: sample-proportion
     name: Sample proportion
+    also: [p hat, proportion, sample percentage, observed proportion, relative frequency]
     tex: \hat\pi
     say: pie hat
     week: 1
@@ -144,6 +156,7 @@ entries:
 
   - id: sample-mean
     name: Sample mean
+    also: [x bar, mean, average, arithmetic mean, sample average]
     tex: \bar X,\ \bar x
     domain: -3.0 to 9.0
     say: big ex bar, little ex bar
@@ -158,6 +171,7 @@ entries:
 
   - id: sample-sd
     name: Sample standard deviation
+    also: [standard deviation, SD, std, stdev, std dev, st dev, sample SD, Sx, spread]
     tex: S,\ s
     domain: 0.3 to 4.0
     say: big ess, little ess
@@ -175,6 +189,7 @@ entries:
 
   - id: model
     name: Statistical model
+    also: [probability model, sampling model, model assumptions]
     say: stuh-TISS-tih-kul MOD-ul
     week: 1
     meaning: A set of assumptions about how the data arise, which gives them a probability distribution for each value of the parameter.
@@ -185,6 +200,7 @@ entries:
 
   - id: probability
     name: Probability
+    also: [chance, conditional probability, Pr]
     tex: P(\text{data} \mid \theta)
     say: the probability of the data given theta
     week: 1
@@ -202,6 +218,7 @@ entries:
 
   - id: density
     name: Density
+    also: [pdf, probability density function, density curve, pmf, probability mass function]
     tex: f(x \mid \theta)
     say: eff of ex given theta
     week: 5
@@ -215,6 +232,7 @@ entries:
 
   - id: independence
     name: Independence
+    also: [independent, independent events, independent observations, independence assumption]
     say: in-dih-PEN-dence
     week: 1
     meaning: Observations are independent when, with the parameter fixed, learning some of them changes no probability for the others.
@@ -228,6 +246,7 @@ entries:
 
   - id: iid
     name: Independent and identically distributed (iid)
+    also: [i.i.d., identically distributed]
     say: eye eye dee
     week: 1
     meaning: Observations are iid when they are independent and all come from the same distribution.
@@ -238,6 +257,7 @@ entries:
 
   - id: bernoulli-trial
     name: Bernoulli trial
+    also: [Bernoulli, Bernoulli distribution, coin flip, coin toss, success or failure, binary outcome]
     say: ber-NOO-lee
     week: 1
     meaning: One observation with two possible results, called success and failure, and scored as one and zero.
@@ -248,6 +268,7 @@ entries:
 
   - id: binomial-coefficient
     name: Binomial coefficient
+    also: [n choose k, n choose r, n choose x, nCr, nCk, choose, combinations, number of ways]
     tex: \binom{n}{k}
     say: en choose kay
     week: 1
@@ -260,6 +281,7 @@ entries:
 
   - id: binomial-distribution
     name: Binomial distribution
+    also: [binomial, binomial model, binomial random variable, 'Bin(n, p)']
     say: by-NOH-mee-ul
     week: 1
     meaning: The distribution of the number of successes in a fixed number of independent trials that share one probability of success.
@@ -271,6 +293,7 @@ entries:
 
   - id: random-sampling
     name: Random sampling
+    also: [random sample, probability sample, random selection, representative sample]
     say: RAN-dum SAM-pling
     week: 1
     meaning: Letting chance choose who is studied, with a known probability above zero for every member, so that the results can be extended to the population.
@@ -288,6 +311,7 @@ entries:
 
   - id: simple-random-sample
     name: Simple random sample
+    also: [SRS, simple random sampling, sampling without replacement]
     say: SIM-pul RAN-dum SAM-pul
     week: 1
     meaning: A sample drawn so that every set of $n$ members of the population is equally likely to be the one chosen.
@@ -300,6 +324,7 @@ entries:
 
   - id: sampling-error
     name: Sampling error
+    also: [sampling variability, sampling variation, chance error, random error]
     say: SAM-pling AIR-er
     week: 1
     meaning: The difference between a statistic and its parameter that comes from which cases happened to be drawn.
@@ -311,6 +336,7 @@ entries:
 
   - id: mean-absolute-error
     name: Mean absolute error
+    also: [MAE, average miss]
     say: meen AB-suh-loot AIR-er
     week: 1
     meaning: The distance between an estimate and the truth, averaged over all the samples that the method could give.
@@ -323,6 +349,7 @@ entries:
 
   - id: convenience-sample
     name: Convenience sample
+    also: [voluntary response sample, volunteer sample, opportunity sample, self-selected sample]
     say: kun-VEEN-yunss SAM-pul
     week: 1
     meaning: A sample made of the cases that were easiest to reach, with no random choice.
@@ -333,6 +360,7 @@ entries:
 
   - id: selection-bias
     name: Selection bias
+    also: [sampling bias, undercoverage, biased sample, survivorship bias]
     say: sih-LEK-shun BY-us
     week: 1
     meaning: A systematic error that arises when the chance of being in the sample is related to what is measured; a larger sample chosen in the same way does not remove it.
@@ -347,6 +375,7 @@ entries:
 
   - id: nonresponse-bias
     name: Nonresponse bias
+    also: [nonresponse, people who do not respond]
     say: non-rih-SPONSS BY-us
     week: 1
     meaning: A systematic error that arises when the people who answer a survey differ from those who were asked and did not answer.
@@ -361,6 +390,7 @@ entries:
 
   - id: response-rate
     name: Response rate
+    also: [response propensity, reply rate]
     tex: \mathrm{reply}_{\text{yes}},\ \mathrm{reply}_{\text{no}}
     say: reply yes, reply no
     week: 1
@@ -375,6 +405,7 @@ entries:
 
   - id: confounder
     name: Confounder
+    also: [confounding, confounding variable, confounding factor, lurking variable, third variable, hidden variable, common cause, correlation is not causation, correlation vs causation]
     say: kun-FOWN-der
     week: 1
     meaning: A variable that influences both who gets a treatment and the outcome, so that a plain comparison of the groups mixes its effect with the treatment's.
@@ -389,6 +420,7 @@ entries:
 
   - id: observational-study
     name: Observational study
+    also: [observational data, correlational study, non-experimental study]
     say: ob-zer-VAY-shun-ul STUD-ee
     week: 1
     meaning: A study in which the researcher records who had a treatment but does not decide it, so that a confounder may explain an association.
@@ -399,6 +431,7 @@ entries:
 
   - id: experiment
     name: Experiment
+    also: [randomized controlled trial, RCT, randomized experiment, controlled experiment, clinical trial, control group, placebo]
     say: ik-SPAIR-ih-ment
     week: 1
     meaning: A study in which the researcher decides who gets which treatment, at best by random assignment.
@@ -409,6 +442,7 @@ entries:
 
   - id: random-assignment
     name: Random assignment
+    also: [randomization, random allocation, randomly assigned]
     say: RAN-dum uh-SINE-ment
     week: 1
     meaning: Letting chance decide which treatment each participant gets, so that the groups differ before treatment only by chance.
@@ -419,6 +453,7 @@ entries:
 
   - id: circle-constant
     name: Circle constant
+    also: ['3.14', the number pi]
     tex: \pi
     say: pie
     week: 5

@@ -2,6 +2,7 @@ topic: Sampling distributions
 entries:
   - id: sampling-distribution
     name: Sampling distribution
+    also: [distribution of a statistic, distribution of the sample mean, sampling distribution of the mean, sampling distribution of a proportion, repeated sampling]
     say: SAM-pling dis-trih-BYOO-shun
     week: 2
     meaning: The probability distribution of a statistic over all the samples that the same method could have produced.
@@ -15,6 +16,7 @@ entries:
 
   - id: expected-value
     name: Expected value
+    also: [expectation, EV, long-run average, mean of a random variable]
     tex: E(X)
     say: the expected value of ex
     week: 2
@@ -29,6 +31,7 @@ entries:
 
   - id: variance
     name: Variance
+    also: [Var, variance of a random variable]
     tex: \mathrm{Var}(X)
     say: the variance of ex
     week: 2
@@ -40,6 +43,7 @@ entries:
 
   - id: standard-error
     name: Standard error
+    also: [SE, std error, std err, standard deviation of the sampling distribution, standard deviation of a statistic]
     tex: \mathrm{SE}
     domain: 0.3 to 4.0
     say: ess ee
@@ -56,6 +60,7 @@ entries:
 
   - id: finite-population-correction
     name: Finite population correction
+    also: [FPC, 10% condition, ten percent rule]
     say: FY-nite pop-yoo-LAY-shun kuh-REK-shun
     week: 2
     meaning: The factor $\sqrt{(N-n)/(N-1)}$, by which sampling without replacement multiplies the standard error of a mean.
@@ -67,6 +72,7 @@ entries:
 
   - id: law-of-large-numbers
     name: Law of large numbers
+    also: [LLN, law of averages, weak law]
     say: law of large numbers
     week: 2
     meaning: >-
@@ -84,6 +90,7 @@ entries:
 
   - id: chebyshev-inequality
     name: Chebyshev's inequality
+    also: [Chebyshev's theorem, Chebyshev's rule, Tchebysheff]
     say: CHEB-ih-shev
     week: 2
     meaning: The probability that a random quantity lies more than a given distance from its expected value is at most its variance divided by the square of that distance.
@@ -99,6 +106,7 @@ entries:
 
   - id: normal-distribution
     name: Normal distribution
+    also: [Normal, Gaussian, Gaussian distribution, bell curve, bell-shaped, Normal curve, Normal model, standard Normal, z distribution, empirical rule, 68-95-99.7 rule]
     tex: \mathrm{Normal}(\mu, \sigma)
     say: Normal with mean mew and standard deviation sigma
     week: 2
@@ -113,6 +121,7 @@ entries:
 
   - id: z-score
     name: z-score
+    also: [standard score, standardized value, standardize, z value, standard units]
     say: zed score
     week: 2
     meaning: How many standard deviations a value lies above its mean; for a statistic, how many standard errors.
@@ -125,6 +134,7 @@ entries:
 
   - id: normal-cdf
     name: Standard Normal distribution function
+    also: [Phi, Normal cdf, cdf, cumulative distribution function, pnorm, norm.cdf, area under the Normal curve, Normal probability]
     tex: \Phi(z)
     say: fie of zed
     week: 2
@@ -136,6 +146,7 @@ entries:
 
   - id: central-limit-theorem
     name: Central limit theorem
+    also: [CLT]
     say: SEN-trul LIM-it THEER-um
     week: 2
     meaning: >-
@@ -156,6 +167,7 @@ entries:
 
   - id: continuity-correction
     name: Continuity correction
+    also: [Yates's correction, half-unit correction]
     say: kon-tih-NYOO-ih-tee kuh-REK-shun
     week: 2
     meaning: Moving a cutoff by half a count, so that the area under a Normal curve takes in whole bars of the count's distribution.
@@ -167,6 +179,7 @@ entries:
 
   - id: simulation-count
     name: Number of simulations
+    also: [number of replications, number of repetitions, number of resamples, how many simulations, reps]
     tex: B
     domain: 10 to 30
     say: bee
@@ -181,6 +194,7 @@ entries:
 
   - id: monte-carlo-error
     name: Monte Carlo error
+    also: [simulation error, MCSE, Monte Carlo]
     tex: \mathrm{SE}_{\text{MC}}
     say: the Monte Carlo standard error
     week: 2

@@ -2,6 +2,7 @@ topic: Estimates and standard errors
 entries:
   - id: estimator
     name: Estimator
+    also: [point estimator]
     tex: \hat\theta
     say: theta hat
     week: 3
@@ -13,6 +14,7 @@ entries:
 
   - id: estimate
     name: Estimate (point estimate)
+    also: [point estimate, point estimation, best guess]
     tex: \hat\theta
     say: theta hat
     week: 3
@@ -25,6 +27,7 @@ entries:
 
   - id: plug-in-principle
     name: Plug-in principle
+    also: [plug-in, plug-in estimate, substitution principle]
     say: PLUG-in PRIN-sih-pul
     week: 3
     meaning: To estimate a quantity that depends on unknown features of the population, put the sample's estimates in their place.
@@ -42,6 +45,7 @@ entries:
 
   - id: estimated-standard-error
     name: Estimated standard error
+    also: [SE hat, estimated SE]
     tex: \widehat{\mathrm{SE}}
     say: ess ee hat
     week: 3
@@ -55,6 +59,7 @@ entries:
 
   - id: cluster-sample
     name: Cluster sample
+    also: [cluster sampling, clusters, clustering, clustered data, grouped data]
     say: KLUSS-ter SAM-pul
     week: 3
     meaning: A sample that is drawn in whole groups, such as classes or households, and not one member at a time.
@@ -67,6 +72,7 @@ entries:
 
   - id: cluster-size
     name: Cluster size
+    also: [units per cluster]
     tex: g
     domain: 2 to 4
     say: gee
@@ -81,6 +87,7 @@ entries:
 
   - id: correlation
     name: Correlation
+    also: [correlation coefficient, population correlation, corr, linear association]
     say: kor-uh-LAY-shun
     week: 3
     meaning: >-
@@ -97,6 +104,7 @@ entries:
 
   - id: intracluster-correlation
     name: Intracluster correlation
+    also: [ICC, intraclass correlation, intraclass correlation coefficient, within-cluster correlation]
     tex: \rho
     domain: 0.1 to 0.9
     say: roe
@@ -110,6 +118,7 @@ entries:
 
   - id: design-effect
     name: Design effect
+    also: [DEFF, variance inflation factor]
     tex: \mathrm{DEFF}
     say: deff
     week: 3
@@ -127,6 +136,7 @@ entries:
 
   - id: effective-sample-size
     name: Effective sample size
+    also: [ESS, n eff, effective n]
     say: ih-FEK-tiv SAM-pul size
     week: 3
     meaning: The number of independent observations that would give the same standard error as the sample in hand; it is $n$ divided by the design effect.

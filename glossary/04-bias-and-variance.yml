@@ -2,6 +2,7 @@ topic: Bias and variance
 entries:
   - id: bias
     name: Bias
+    also: [unbiased, biased, unbiased estimator, biased estimator, unbiasedness, systematic error]
     tex: \mathrm{Bias}(\hat\theta)
     say: the bias of theta hat
     week: 4
@@ -16,6 +17,7 @@ entries:
 
   - id: mean-squared-error
     name: Mean squared error
+    also: [MSE, squared-error risk]
     tex: \mathrm{MSE}(\hat\theta)
     say: the em ess ee of theta hat
     week: 4
@@ -31,6 +33,7 @@ entries:
 
   - id: consistency
     name: Consistency
+    also: [consistent, consistent estimator, convergence in probability]
     say: kun-SISS-ten-see
     week: 4
     meaning: >-
@@ -48,6 +51,7 @@ entries:
 
   - id: shrinkage
     name: Shrinkage
+    also: [shrinkage estimator, shrinking, regularization]
     tex: w,\ \mu_{\text{guess}}
     say: double-you, mew guess
     week: 4
@@ -66,6 +70,7 @@ entries:
 
   - id: sum-of-squares
     name: Sum of squares
+    also: [SS, sum of squared deviations, squared deviations]
     tex: \mathrm{SS}
     say: ess ess
     week: 4
@@ -80,6 +85,7 @@ entries:
 
   - id: plug-in-variance
     name: Uncorrected variance
+    also: [plug-in variance, biased sample variance, divide by n, ddof=0]
     tex: \hat\sigma^2
     say: sigma hat squared
     week: 4
@@ -93,6 +99,7 @@ entries:
 
   - id: root-mean-squared-error
     name: Root mean squared error
+    also: [RMSE, RMS error, root-mean-square deviation]
     say: ar em ess ee
     week: 4
     meaning: The square root of the mean squared error, or RMSE; it is a typical size for an estimator's error, in the parameter's own units.
@@ -106,6 +113,7 @@ entries:
 
   - id: efficiency
     name: Efficiency
+    also: [efficient estimator, relative efficiency, minimum variance]
     say: ih-FISH-en-see
     week: 4
     meaning: Of two unbiased estimators of the same parameter, the one with the smaller variance is the more efficient.
@@ -120,6 +128,7 @@ entries:
 
   - id: bias-variance-trade-off
     name: Bias–variance trade-off
+    also: [overfitting, underfitting]
     say: BY-us VAIR-ee-unss TRAYD-off
     week: 4
     meaning: Changing an estimator to lower its variance often adds bias, so the smallest mean squared error may come from accepting some of each.
@@ -135,6 +144,7 @@ entries:
 
   - id: bessels-correction
     name: Bessel's correction
+    also: [n − 1, divide by n − 1, n − 1 instead of n, ddof, ddof=1, Bessel]
     say: BESS-ulz kuh-REK-shun
     week: 4
     meaning: Dividing the sum of squares by $n-1$ in place of $n$, which makes the sample variance unbiased.

@@ -2,6 +2,7 @@ topic: Likelihood
 entries:
   - id: likelihood-function
     name: Likelihood function
+    also: [likelihood, likelihood curve]
     tex: L(\theta)
     say: ell of theta
     week: 5
@@ -16,6 +17,7 @@ entries:
 
   - id: kernel
     name: Kernel
+    also: [likelihood kernel, proportional to, ∝]
     say: KER-nul
     week: 5
     meaning: What is left of a likelihood after dropping the factors that do not involve the parameter.
@@ -27,6 +29,7 @@ entries:
 
   - id: log-likelihood
     name: Log-likelihood
+    also: [log-likelihood function, loglik, LL, log L, ln L, ln likelihood, negative log-likelihood]
     tex: \ell(\theta)
     say: little ell of theta
     week: 5
@@ -39,6 +42,7 @@ entries:
 
   - id: likelihood-ratio
     name: Likelihood ratio
+    also: [LR, ratio of likelihoods]
     tex: \mathrm{LR}
     say: ell ar
     week: 5
@@ -51,6 +55,7 @@ entries:
 
   - id: relative-likelihood
     name: Relative likelihood
+    also: [normed likelihood, normalized likelihood, standardized likelihood]
     tex: R(\theta)
     say: ar of theta
     week: 5
@@ -63,6 +68,7 @@ entries:
 
   - id: sufficient-statistic
     name: Sufficient statistic
+    also: [sufficiency, sufficient, factorization theorem]
     say: suh-FISH-unt stuh-TIS-tik
     week: 5
     meaning: A summary of the data that gives the same likelihood ratios as the whole data, so that it loses nothing about the parameter if the model is right.
@@ -73,6 +79,7 @@ entries:
 
   - id: maximum-likelihood-estimate
     name: Maximum likelihood estimate
+    also: [MLE, maximum likelihood, maximum likelihood estimator, maximum likelihood estimation, ML estimate, ML, argmax]
     tex: \hat\theta
     say: theta hat
     week: 6

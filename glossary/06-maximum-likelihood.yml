@@ -2,6 +2,7 @@ topic: Maximum likelihood
 entries:
   - id: score
     name: Score
+    also: [score function, derivative of the log-likelihood, slope of the log-likelihood, score equation]
     tex: U(\theta)
     say: you of theta
     week: 6
@@ -14,6 +15,7 @@ entries:
 
   - id: information
     name: Fisher information
+    also: [information, expected information, Fisher info, Cramér–Rao bound]
     tex: I(\theta)
     say: eye of theta
     week: 6
@@ -32,6 +34,7 @@ entries:
 
   - id: observed-information
     name: Observed information
+    also: [observed Fisher information, curvature, second derivative of the log-likelihood, Hessian]
     tex: -\ell''(\hat\theta)
     say: minus little ell double prime at theta hat
     week: 6
@@ -47,6 +50,7 @@ entries:
 
   - id: invariance
     name: Invariance
+    also: [invariance property, invariance principle, invariance of the MLE, equivariance]
     say: in-VAIR-ee-unce
     week: 6
     meaning: The maximum likelihood estimate of a function of the parameter is that function of the parameter's maximum likelihood estimate.
@@ -58,6 +62,7 @@ entries:
 
   - id: boundary-maximum
     name: Boundary maximum
+    also: [corner solution, MLE on the boundary, maximum at the edge]
     say: BOWN-dree MAK-sih-mum
     week: 6
     meaning: A peak of the likelihood at an end of the possible values, where the score need not be zero and the usual standard error fails.
@@ -70,6 +75,7 @@ entries:
 
   - id: likelihood-interval
     name: Likelihood interval
+    also: [support interval, likelihood-based interval, profile likelihood interval]
     tex: \mathrm{LI}
     say: ell eye
     week: 6
@@ -86,6 +92,7 @@ entries:
 
   - id: likelihood-cutoff
     name: Likelihood cutoff
+    also: [likelihood threshold, 1/8 cutoff]
     tex: r
     say: ar
     week: 6
@@ -99,6 +106,7 @@ entries:
 
   - id: normal-estimates
     name: Maximum likelihood estimates for a Normal model
+    also: [mu hat, sigma hat]
     tex: \hat\mu,\ \hat\sigma
     say: mew hat, sigma hat
     week: 6
@@ -112,6 +120,7 @@ entries:
 
   - id: rate
     name: Rate
+    also: [lambda, rate parameter, intensity, event rate, Poisson rate]
     tex: \lambda,\ \hat\lambda
     domain: 0.3 to 4.0
     say: lambda, lambda hat
@@ -126,6 +135,7 @@ entries:
 
   - id: poisson-distribution
     name: Poisson distribution
+    also: [Poisson, Poisson model, counts of rare events]
     say: pwah-SON
     week: 6
     meaning: The distribution of the number of events in a fixed period, when events come singly, independently and at a constant rate.
@@ -140,6 +150,7 @@ entries:
 
   - id: exponential-distribution
     name: Exponential distribution
+    also: [exponential, exponential model, waiting times, memoryless]
     say: ex-poh-NEN-shul
     week: 6
     meaning: The distribution of the wait for the next event, when events come singly, independently and at a constant rate; its mean is one over the rate.
@@ -152,6 +163,7 @@ entries:
 
   - id: uniform-distribution
     name: Uniform distribution
+    also: [uniform, uniform model, rectangular distribution]
     say: YOO-nih-form
     week: 6
     meaning: A distribution whose density is constant between two ends and zero outside them.
@@ -166,6 +178,7 @@ entries:
 
   - id: censored-data
     name: Censored data
+    also: [censoring, right-censored, survival data]
     say: SEN-serd DAY-tuh
     week: 6
     meaning: Observations that are counted in the sample, but are known only to lie beyond some limit.
@@ -177,6 +190,7 @@ entries:
 
   - id: truncated-data
     name: Truncated data
+    also: [truncation, zero-truncated]
     say: TRUNK-ay-tid DAY-tuh
     week: 6
     meaning: Data from which the values in some range are left out altogether, so that we do not know how many there were.

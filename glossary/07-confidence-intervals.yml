@@ -2,6 +2,7 @@ topic: Confidence intervals
 entries:
   - id: confidence-interval
     name: Confidence interval
+    also: [CI, interval, 95% CI, 95% confidence interval, interval estimate, confidence limits, confidence bounds, conf int]
     tex: \mathrm{CI}
     say: see eye
     week: 7
@@ -16,6 +17,7 @@ entries:
 
   - id: confidence-level
     name: Confidence level
+    also: [confidence, level of confidence, confidence coefficient, nominal level, 95% confident, C-level]
     tex: 1-\alpha
     say: one minus alpha
     week: 7
@@ -31,6 +33,7 @@ entries:
 
   - id: coverage
     name: Coverage
+    also: [coverage probability, coverage rate, actual coverage, capture rate]
     tex: \mathrm{Coverage}(\theta)
     say: the coverage at theta
     week: 7
@@ -45,6 +48,7 @@ entries:
 
   - id: normal-quantile
     name: Normal quantile
+    also: [inverse Normal, invNorm, qnorm, norm.ppf, z quantile, z alpha/2, Normal percentile]
     tex: z_q
     say: zed sub cue
     week: 7
@@ -61,6 +65,7 @@ entries:
 
   - id: critical-value
     name: Critical value
+    also: [z star, t star, z critical, t critical, critical z value, critical t value, z crit, t crit, multiplier, '1.96']
     say: critical value
     week: 7
     meaning: The number of standard errors that a confidence interval reaches on each side of its estimate; in a test, the value beyond which the statistic leads you to reject.
@@ -73,6 +78,7 @@ entries:
 
   - id: t-distribution
     name: Student's t distribution
+    also: [t distribution, Student's t, t curve, t model, Gosset]
     say: STOO-dents tee
     week: 7
     meaning: >-
@@ -90,6 +96,7 @@ entries:
 
   - id: degrees-of-freedom
     name: Degrees of freedom
+    also: [df, dof, d.f., nu]
     tex: \nu
     domain: 3 to 9
     say: new
@@ -104,6 +111,7 @@ entries:
 
   - id: t-quantile
     name: t quantile
+    also: [invT, inverse t, qt, t.ppf, t alpha/2, t percentile]
     tex: t_{\nu, q}
     say: tee sub new, cue
     week: 7
@@ -121,6 +129,7 @@ entries:
 
   - id: margin-of-error
     name: Margin of error
+    also: [MOE, ME, half-width, error margin, error bound, plus or minus, ±]
     tex: \mathrm{ME}
     domain: 0.3 to 4.0
     say: em ee
@@ -137,6 +146,7 @@ entries:
 
   - id: paired-difference
     name: Paired difference
+    also: [d bar, paired data, matched pairs, paired samples, difference scores, mean of the differences]
     tex: d_i,\ \bar d,\ s_d
     say: dee sub eye, dee bar, ess sub dee
     week: 7

@@ -2,6 +2,7 @@ topic: Hypothesis tests
 entries:
   - id: null-hypothesis
     name: Null hypothesis
+    also: ['null', H0, Ho, H null, hypothesis, hypothesis test, hypothesis testing, significance test, no effect]
     tex: H_0
     say: aitch nought
     week: 8
@@ -13,6 +14,7 @@ entries:
 
   - id: null-model
     name: Null model
+    also: [model under the null, chance model]
     say: null MOD-ul
     week: 8
     meaning: The null hypothesis together with every other assumption that is used to compute a p-value.
@@ -25,6 +27,7 @@ entries:
 
   - id: alternative-hypothesis
     name: Alternative hypothesis
+    also: [H1, Ha, H sub a, alternative, alternate hypothesis, alt hypothesis, research hypothesis, one-sided, two-sided, one-tailed test, two-tailed test, one-tailed vs two-tailed]
     tex: H_1
     say: aitch one
     week: 8
@@ -38,6 +41,7 @@ entries:
 
   - id: null-value
     name: Null value
+    also: [hypothesized value, hypothesized mean, hypothesized proportion, p0, mu0, claimed value]
     tex: \theta_0,\ \mu_0,\ \pi_0
     say: theta nought, mew nought, pie nought
     week: 8
@@ -49,6 +53,7 @@ entries:
 
   - id: test-statistic
     name: Test statistic
+    also: [test stat, standardized test statistic]
     say: test stuh-TISS-tik
     week: 8
     meaning: A number computed from the data that ranks possible samples by how strongly they disagree with the null hypothesis.
@@ -61,6 +66,7 @@ entries:
 
   - id: null-distribution
     name: Null distribution
+    also: [reference distribution, distribution under the null]
     say: null dis-trih-BYOO-shun
     week: 8
     meaning: The sampling distribution that a test statistic has if the null hypothesis and the test's other assumptions are true.
@@ -75,6 +81,7 @@ entries:
 
   - id: z-statistic
     name: z statistic
+    also: [z stat, z test statistic, z obs]
     tex: z
     say: zed, or zee
     week: 8
@@ -88,6 +95,7 @@ entries:
 
   - id: t-statistic
     name: t statistic
+    also: [t stat, t value, t score, t ratio, t test statistic]
     tex: t
     say: tee
     week: 8
@@ -103,6 +111,7 @@ entries:
 
   - id: t-cdf
     name: t distribution function
+    also: [tcdf, pt, t.cdf, area under the t curve]
     tex: F_{\nu}(t)
     say: eff sub new of tee
     week: 8
@@ -118,6 +127,7 @@ entries:
 
   - id: p-value
     name: p-value
+    also: [p val, probability value, observed significance level, sig., Sig. (2-tailed)]
     tex: p
     domain: 0.01 to 0.99
     say: pee value
@@ -136,6 +146,7 @@ entries:
 
   - id: significance-level
     name: Significance level
+    also: [alpha, alpha level, level of significance, sig level, size of a test, '0.05', 5% level]
     tex: \alpha
     domain: 0.01 to 0.2
     say: alpha
@@ -154,6 +165,7 @@ entries:
 
   - id: statistical-significance
     name: Statistical significance
+    also: [significance, significant, statistically significant, not significant, statistically discernible, p < 0.05, reject the null hypothesis, fail to reject]
     say: stuh-TISS-tih-kul sig-NIF-ih-kunss
     week: 8
     meaning: A result is statistically significant when its p-value is at most the significance level, which does not say that the effect is large or important.
@@ -170,6 +182,7 @@ entries:
 
   - id: effect-size
     name: Effect size
+    also: [effect, size of the effect, practical significance, practical importance]
     tex: \delta
     domain: -4.0 to 4.0
     say: delta
@@ -187,6 +200,7 @@ entries:
 
   - id: pooled-proportion
     name: Pooled proportion
+    also: [p hat pooled, pooled p, p bar, combined proportion, pooled sample proportion]
     tex: \hat\pi_{\text{pool}}
     say: pie hat pooled
     week: 8
@@ -203,6 +217,7 @@ entries:
 
   - id: likelihood-ratio-statistic
     name: Likelihood ratio statistic
+    also: [G statistic, G squared, deviance, −2 log likelihood, LRT statistic]
     tex: G
     say: jee
     week: 8

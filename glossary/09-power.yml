@@ -2,6 +2,7 @@ topic: Errors and power
 entries:
   - id: type-i-error
     name: Type I error
+    also: [false positive, false positive rate, false alarm, error of the first kind, alpha error, rejecting a true null]
     say: type one error
     week: 9
     meaning: Rejecting a null hypothesis that is true.
@@ -18,6 +19,7 @@ entries:
 
   - id: type-ii-error
     name: Type II error
+    also: [false negative, false negative rate, beta, beta error, error of the second kind, missed effect, failing to reject a false null]
     tex: \beta
     domain: 0.05 to 0.5
     say: type two error; its probability is beta
@@ -33,6 +35,7 @@ entries:
 
   - id: power
     name: Power
+    also: [statistical power, power of a test, power function, power curve, power analysis, underpowered, chance of detecting an effect]
     tex: 1 - \beta
     say: one minus beta
     week: 9
@@ -47,6 +50,7 @@ entries:
 
   - id: rejection-region
     name: Rejection region
+    also: [critical region, rejection rule, region of rejection]
     say: rih-JEK-shun REE-jun
     week: 9
     meaning: The values of the test statistic at which a test rejects the null hypothesis.
@@ -61,6 +65,7 @@ entries:
 
   - id: number-of-tests
     name: Number of tests
+    also: [multiple testing, multiple comparisons, multiplicity, many tests]
     tex: M
     domain: 2 to 9
     say: big em
@@ -76,6 +81,7 @@ entries:
 
   - id: familywise-error-rate
     name: Familywise error rate
+    also: [FWER, familywise error, experimentwise error rate, overall type I error rate]
     tex: \mathrm{FWER}
     say: eff double-you ee ar
     week: 9
@@ -89,6 +95,7 @@ entries:
 
   - id: adjusted-p-value
     name: Adjusted p-value
+    also: [corrected p-value, q-value, p adj, Holm]
     tex: p_{\text{adj}}
     say: pee adjusted
     week: 9
@@ -104,6 +111,7 @@ entries:
 
   - id: false-discovery-rate
     name: False discovery rate
+    also: [FDR, Benjamini–Hochberg, BH, false discoveries]
     tex: \mathrm{FDR}
     say: eff dee ar
     week: 9
@@ -123,6 +131,7 @@ entries:
 
   - id: p-hacking
     name: p-hacking
+    also: [data dredging, data snooping, fishing, cherry-picking, garden of forking paths, researcher degrees of freedom]
     say: pee HACK-ing
     week: 9
     meaning: Trying analyses until one gives a small p-value, and reporting it as if it were the only one; it makes type I errors more common than the significance level claims.
@@ -134,6 +143,7 @@ entries:
 
   - id: optional-stopping
     name: Optional stopping
+    also: [peeking, peeking at the data, stopping early, sequential testing, interim analysis]
     say: OP-shun-ul STOP-ing
     week: 9
     meaning: >-
@@ -153,6 +163,7 @@ entries:
 
   - id: winners-curse
     name: Winner's curse
+    also: [effect inflation, type M error, exaggeration ratio, exaggerated effect]
     say: WIN-erz kurss
     week: 9
     meaning: The tendency of estimates that were selected for being significant to overstate the true effect, most of all when power is low.

@@ -2,6 +2,7 @@ topic: The bootstrap
 entries:
   - id: bootstrap
     name: Bootstrap
+    also: [bootstrapping, bootstrap method, nonparametric bootstrap, parametric bootstrap, resampling]
     say: BOOT-strap
     week: 10
     meaning: A way to estimate how a statistic varies from sample to sample, by treating the sample as the population and sampling from it again.
@@ -18,6 +19,7 @@ entries:
 
   - id: resample
     name: Resample
+    also: [bootstrap sample, sampling with replacement, resampling with replacement]
     say: REE-sam-pul
     week: 10
     meaning: A sample of the same size as the original, drawn from it at random with replacement, so that an observation may appear several times or not at all.
@@ -32,6 +34,7 @@ entries:
 
   - id: bootstrap-replicate
     name: Replicate
+    also: [bootstrap replicate, bootstrap statistic, theta star]
     tex: \theta^*_j,\ \bar\theta^*
     say: theta star sub jay, theta bar star
     week: 10
@@ -50,6 +53,7 @@ entries:
 
   - id: bootstrap-distribution
     name: Bootstrap distribution
+    also: [resampling distribution]
     say: BOOT-strap distribution
     week: 10
     meaning: The distribution of a statistic over the resamples of one sample, usually approximated by the replicates from many random resamples.
@@ -64,6 +68,7 @@ entries:
 
   - id: bootstrap-standard-error
     name: Bootstrap standard error
+    also: [bootstrap SE, SE boot]
     say: BOOT-strap standard error
     week: 10
     meaning: The standard deviation of the bootstrap replicates, which estimates how much the statistic varies from sample to sample.
@@ -77,6 +82,7 @@ entries:
 
   - id: coefficient-of-variation
     name: Coefficient of variation
+    also: [CV, relative standard deviation, RSD]
     say: co-ih-FISH-unt of variation
     week: 10
     meaning: The standard deviation divided by the mean, which measures the spread of positive values relative to their size.
@@ -88,6 +94,7 @@ entries:
 
   - id: block-bootstrap
     name: Block bootstrap
+    also: [moving block bootstrap, time series bootstrap]
     say: block BOOT-strap
     week: 10
     meaning: A bootstrap for data in time order, which resamples blocks of neighbouring observations so as to keep most of their dependence.
@@ -100,6 +107,7 @@ entries:
 
   - id: quantile
     name: Quantile
+    also: [percentile, centile, inverse cdf, ppf]
     tex: Q(q),\ q
     say: big cue of little cue
     week: 10
@@ -117,6 +125,7 @@ entries:
 
   - id: percentile-interval
     name: Percentile interval
+    also: [percentile method, percentile bootstrap, bootstrap interval, bootstrap confidence interval]
     say: per-SEN-tile interval
     week: 10
     meaning: An approximate confidence interval that runs between two quantiles of the bootstrap replicates, leaving an equal share of them on each side.
@@ -131,6 +140,7 @@ entries:
 
   - id: bca-interval
     name: BCa interval
+    also: [BCa, bias-corrected and accelerated, bias-corrected bootstrap]
     say: bee see ay interval
     week: 10
     meaning: A bootstrap confidence interval that moves the percentile interval's two quantiles to allow for an estimator that misses more often on one side, and for a standard error that changes with the parameter.
@@ -149,6 +159,7 @@ entries:
 
   - id: bca-constants
     name: Bias correction and acceleration
+    also: [acceleration, acceleration constant, bias correction]
     tex: \hat z_0,\ \hat a
     say: zed hat nought, ay hat
     week: 10
@@ -168,6 +179,7 @@ entries:
 
   - id: jackknife
     name: Jackknife difference
+    also: [jackknife, leave one out]
     tex: J_i
     say: jay sub eye
     week: 10

@@ -2,6 +2,7 @@ topic: Randomization tests
 entries:
   - id: randomization-test
     name: Randomization test
+    also: [permutation test, permutation, shuffle test, shuffling, shuffle the labels, re-randomization test]
     say: ran-dum-eye-ZAY-shun test
     week: 11
     meaning: A test that compares the observed statistic with its values under the other assignments that chance could have made, supposing that the treatment changed no one's outcome.
@@ -20,6 +21,7 @@ entries:
 
   - id: sharp-null
     name: Sharp null hypothesis
+    also: [sharp null, Fisher's null, strong null]
     say: sharp null hypothesis
     week: 11
     meaning: The hypothesis that the treatment changes no one's outcome, so that every outcome would have been the same under any other assignment.
@@ -34,6 +36,7 @@ entries:
 
   - id: exchangeability
     name: Exchangeability
+    also: [exchangeable]
     say: ex-chain-juh-BILL-ih-tee
     week: 11
     meaning: Observations are exchangeable when every reordering of their values is equally probable, so that their labels say nothing about their values.
@@ -48,6 +51,7 @@ entries:
 
   - id: randomization-distribution
     name: Randomization distribution
+    also: [permutation distribution]
     say: ran-dum-eye-ZAY-shun distribution
     week: 11
     meaning: The distribution of a statistic over all the arrangements of the observed data that are equally likely under the null hypothesis.
@@ -63,6 +67,7 @@ entries:
 
   - id: sign-flip-test
     name: Sign-flip test
+    also: [paired permutation test, paired randomization test, sign flipping]
     say: sine flip test
     week: 11
     meaning: The randomization test for pairs, in which each difference is as likely to be positive as negative under the null hypothesis, independently of the others.
@@ -79,6 +84,7 @@ entries:
 
   - id: fishers-exact-test
     name: Fisher's exact test
+    also: [Fisher's exact, Fisher's test, Fisher–Irwin test, lady tasting tea]
     say: FISH-erz exact test
     week: 11
     meaning: >-
@@ -95,6 +101,7 @@ entries:
 
   - id: hypergeometric-distribution
     name: Hypergeometric distribution
+    also: [hypergeometric, hypergeom]
     say: HY-per-jee-oh-MET-rik distribution
     week: 11
     meaning: The distribution of the number of yeses in a group drawn at random, without replacement, from a fixed set of yeses and noes.
@@ -108,6 +115,7 @@ entries:
 
   - id: indicator
     name: Indicator
+    also: [indicator function, indicator variable, dummy variable]
     tex: \mathbf{1}(\ldots)
     say: the indicator of
     week: 11

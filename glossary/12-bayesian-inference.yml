@@ -2,6 +2,7 @@ topic: Bayesian inference
 entries:
   - id: prior
     name: Prior distribution
+    also: [prior, prior belief, prior probability, informative prior]
     tex: p(\theta)
     say: pee of theta
     week: 12
@@ -17,6 +18,7 @@ entries:
 
   - id: posterior
     name: Posterior distribution
+    also: [posterior, updated belief, posterior density, Bayesian updating, Bayesian inference]
     tex: p(\theta \mid \text{data})
     say: pee of theta given the data
     week: 12
@@ -34,6 +36,7 @@ entries:
 
   - id: flat-prior
     name: Flat prior
+    also: [uniform prior, noninformative prior, uninformative prior, vague prior, diffuse prior]
     say: flat PRY-er
     week: 12
     meaning: A prior whose density is the same at every value of the parameter, so that the posterior has the shape of the likelihood.
@@ -48,6 +51,7 @@ entries:
 
   - id: marginal-likelihood
     name: Marginal likelihood
+    also: [evidence, model evidence, normalizing constant, prior predictive, denominator of Bayes' rule]
     tex: p(\text{data})
     say: pee of the data
     week: 12
@@ -63,6 +67,7 @@ entries:
 
   - id: beta-distribution
     name: Beta distribution
+    also: [Beta prior, 'Beta(a, b)']
     tex: \mathrm{Beta}(a, b)
     say: BAY-tuh of ay and bee
     week: 12
@@ -79,6 +84,7 @@ entries:
 
   - id: beta-shapes
     name: Shapes of a Beta distribution
+    also: [shape parameters, hyperparameters, pseudo-counts, Beta parameters]
     tex: a,\ b
     domain: 2 to 7
     say: ay, bee
@@ -96,6 +102,7 @@ entries:
 
   - id: beta-function
     name: Beta function
+    also: ['B(a, b)', gamma function]
     tex: \mathrm{B}(a, b)
     say: the BAY-tuh function of ay and bee
     week: 12
@@ -111,6 +118,7 @@ entries:
 
   - id: conjugate-prior
     name: Conjugate prior
+    also: [conjugate, conjugacy, conjugate family]
     say: KON-juh-gut PRY-er
     week: 12
     meaning: A prior from a family of distributions that, for a given model of the data, always contains the posterior too.
@@ -126,6 +134,7 @@ entries:
 
   - id: prior-sample-size
     name: Prior sample size
+    also: [equivalent sample size, prior strength, prior weight]
     say: PRY-er SAM-pul size
     week: 12
     meaning: The number of observations that would get the same weight as the prior in the posterior mean; for a Beta prior, the sum of its shapes.
@@ -137,6 +146,7 @@ entries:
 
   - id: normal-prior
     name: Mean and standard deviation of a Normal prior or posterior
+    also: [Normal prior, prior mean, prior standard deviation, tau]
     tex: m,\ \tau
     say: em, tau (rhymes with cow)
     week: 12
@@ -156,6 +166,7 @@ entries:
 
   - id: precision
     name: Precision
+    also: [inverse variance, one over the variance]
     tex: 1/\tau^2
     say: one over tau squared
     week: 12
@@ -168,6 +179,7 @@ entries:
 
   - id: credible-interval
     name: Credible interval
+    also: [CrI, Bayesian interval, Bayesian confidence interval, posterior interval, credibility interval, credible region]
     tex: \mathrm{CrI}
     say: see ar eye
     week: 12
@@ -186,6 +198,7 @@ entries:
 
   - id: posterior-predictive
     name: Posterior predictive distribution
+    also: [posterior predictive, predictive distribution, Bayesian prediction]
     tex: p(\text{new} \mid \text{data})
     say: pee of the new data given the data
     week: 12
@@ -202,6 +215,7 @@ entries:
 
   - id: bayes-factor
     name: Bayes factor
+    also: [BF, BF10, BF01]
     tex: \mathrm{BF}
     say: bee eff
     week: 12
@@ -220,6 +234,7 @@ entries:
 
   - id: lindleys-paradox
     name: Lindley's paradox
+    also: [Jeffreys–Lindley paradox]
     say: LIND-leez PA-ruh-doks
     week: 12
     meaning: In a large sample, a test can reject a null hypothesis that a Bayes factor favours, if the alternative's prior is widely spread.
@@ -234,6 +249,7 @@ entries:
 
   - id: posterior-probability
     name: Posterior probability of a hypothesis
+    also: [posterior probability, probability that the null is true, probability that a hypothesis is true]
     tex: P(H \mid \text{data})
     say: the probability of aitch given the data
     week: 12
@@ -250,6 +266,7 @@ entries:
 
   - id: odds
     name: Odds
+    also: [betting odds, odds against, prior odds]
     say: odz
     week: 12
     meaning: The probability that a statement is true, divided by the probability that it is false.

@@ -2,6 +2,7 @@ topic: Decisions and comparisons
 entries:
   - id: loss
     name: Loss
+    also: [loss function, cost, cost of an error, utility]
     tex: \mathrm{loss},\ C_1,\ C_2
     say: loss, see one, see two
     week: 13
@@ -18,6 +19,7 @@ entries:
 
   - id: expected-loss
     name: Expected loss
+    also: [posterior risk, posterior expected loss, expected cost, Bayes risk, decision theory]
     tex: E(\mathrm{loss})
     say: the expected loss
     week: 13
@@ -35,6 +37,7 @@ entries:
 
   - id: bayes-action
     name: Bayes action
+    also: [Bayes decision, Bayes estimator, optimal decision, best action]
     say: bayz AK-shun
     week: 13
     meaning: The action with the smallest expected loss under the posterior.
@@ -50,6 +53,7 @@ entries:
 
   - id: decision-threshold
     name: Decision threshold
+    also: [threshold probability, treatment threshold, cutoff probability]
     tex: P_{\text{cutoff}}
     say: pee cutoff
     week: 13
@@ -63,6 +67,7 @@ entries:
 
   - id: vaccine-efficacy
     name: Vaccine efficacy
+    also: [VE, efficacy, vaccine effectiveness]
     tex: \mathrm{VE}
     say: vee ee
     week: 13
@@ -80,6 +85,7 @@ entries:
 
   - id: follow-up-time
     name: Follow-up time
+    also: [person-time, person-years, time at risk, exposure time, surveillance time]
     tex: \mathrm{time}
     say: time
     week: 13
@@ -94,6 +100,7 @@ entries:
 
   - id: highest-density-interval
     name: Highest-density interval
+    also: [HDI, HPD, HPDI, HPD interval, highest posterior density, shortest credible interval]
     say: HY-est DEN-sih-tee IN-ter-vul
     week: 13
     meaning: The credible interval that keeps the values where the posterior is highest; for a posterior with one peak, it is the shortest credible interval.
@@ -106,6 +113,7 @@ entries:
 
   - id: stopping-rule
     name: Stopping rule
+    also: [sampling plan, inverse sampling]
     say: STOP-ing rool
     week: 13
     meaning: The rule that decides when a study stops collecting data, such as after a fixed number of trials or a fixed number of successes.
@@ -120,6 +128,7 @@ entries:
 
   - id: likelihood-principle
     name: Likelihood principle
+    also: [strong likelihood principle]
     say: LIKE-lee-hood PRIN-sih-pul
     week: 13
     meaning: The claim that two sets of data whose likelihood functions for the same parameter are proportional carry the same evidence about it.

@@ -2,6 +2,7 @@ topic: Reporting a study
 entries:
   - id: unit-of-analysis
     name: Unit of analysis
+    also: [pseudoreplication, experimental unit, observational unit]
     say: YOO-nit uv uh-NAL-ih-sis
     week: 14
     meaning: The thing that gives one observation to an analysis, such as a person, a pair or a school, and that the sample size counts.
@@ -15,6 +16,7 @@ entries:
 
   - id: pooled-sd
     name: Pooled standard deviation
+    also: [pooled SD, pooled variance, s pooled, sp]
     tex: s_{\text{pool}}
     say: ess pooled
     week: 14
@@ -29,6 +31,7 @@ entries:
 
   - id: standardized-effect
     name: Standardized effect
+    also: [Cohen's d, standardized mean difference, SMD, standardized effect size, Hedges' g]
     tex: \mathrm{SMD}
     say: ess em dee
     week: 14
@@ -42,6 +45,7 @@ entries:
 
   - id: sensitivity-analysis
     name: Sensitivity analysis
+    also: [robustness check, robustness]
     say: sen-sih-TIV-ih-tee uh-NAL-ih-sis
     week: 14
     meaning: Repeating an analysis under other reasonable assumptions or choices, and reporting how far the conclusion moves.
@@ -57,6 +61,7 @@ entries:
 
   - id: reproducibility
     name: Reproducibility
+    also: [reproducible, replicability, replication, replication crisis]
     say: ree-pruh-dyoo-suh-BIL-ih-tee
     week: 14
     meaning: An analysis is reproducible when someone else can get the same results from the same data and code.

@@ -2,6 +2,7 @@ topic: The common pattern
 entries:
   - id: pivot
     name: Pivot
+    also: [pivotal quantity]
     say: PIV-ut
     week: 15
     meaning: >-
@@ -18,6 +19,7 @@ entries:
 
   - id: wald-test
     name: Wald test
+    also: [Wald statistic, Wald z test]
     say: WAWLD test
     week: 15
     meaning: >-

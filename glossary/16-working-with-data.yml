@@ -2,6 +2,7 @@ topic: Working with data
 entries:
   - id: data-frame
     name: Data frame
+    also: [DataFrame, data table, data matrix, tidy data, spreadsheet]
     say: DAY-tuh fraym
     week: working-with-data
     meaning: A table with a row for each case, such as a person or a bird, and a named column for each variable that was recorded.
@@ -13,6 +14,7 @@ entries:
 
   - id: missing-value
     name: Missing value
+    also: [missing data, NaN, NA, blank cells]
     say: MISS-ing VAL-yoo
     week: working-with-data
     meaning: A value that was not recorded, which a file shows by an empty cell or by a code.
@@ -24,6 +26,7 @@ entries:
 
   - id: median
     name: Median
+    also: [middle value, second quartile, Q2, 50th percentile]
     say: MEE-dee-un
     week: working-with-data
     meaning: The middle value of the sorted data, or the average of the middle two if their number is even.
@@ -35,6 +38,7 @@ entries:
 
   - id: quartile
     name: Quartiles
+    also: [Q1, Q3, first quartile, third quartile, lower quartile, upper quartile, 25th percentile, 75th percentile]
     tex: Q_1,\ Q_3
     say: cue one, cue three
     week: working-with-data
@@ -50,6 +54,7 @@ entries:
 
   - id: interquartile-range
     name: Interquartile range
+    also: [IQR, middle 50%, middle half, midspread]
     tex: \mathrm{IQR}
     say: eye cue ar
     week: working-with-data
@@ -63,6 +68,7 @@ entries:
 
   - id: outlier
     name: Outlier
+    also: [extreme value, unusual value, anomaly]
     say: OWT-ly-er
     week: working-with-data
     meaning: A value far from the rest of the data, which may be an error or may be real.
@@ -74,6 +80,7 @@ entries:
 
   - id: fences
     name: Fences
+    also: [Tukey's fences, inner fences, upper fence, lower fence]
     tex: \mathrm{Fences}
     say: FEN-siz
     week: working-with-data
@@ -86,6 +93,7 @@ entries:
 
   - id: histogram
     name: Histogram
+    also: [bins, bin width, frequency distribution]
     say: HISS-tuh-gram
     week: working-with-data
     meaning: A plot that cuts the number line into bins, and draws a bar for the number of values in each.
@@ -96,6 +104,7 @@ entries:
 
   - id: skew
     name: Skew
+    also: [skewness, skewed, right-skewed, left-skewed, positive skew, negative skew, long tail, asymmetry]
     say: skyoo
     week: working-with-data
     meaning: A lack of symmetry, named for the side of the longer tail, so that right-skewed data have a few values far above the rest.
@@ -107,6 +116,7 @@ entries:
 
   - id: box-plot
     name: Box plot
+    also: [box-and-whisker plot, box and whiskers, whiskers, five-number summary]
     say: BOKS plot
     week: working-with-data
     meaning: A plot with a box between the quartiles, a line at the median, whiskers out to the last values within the fences, and a dot for each value beyond.
@@ -119,6 +129,7 @@ entries:
 
   - id: scatter-plot
     name: Scatter plot
+    also: [scatter diagram, scattergram, scatter graph, xy plot]
     say: SKAT-er plot
     week: working-with-data
     meaning: A plot of two numerical variables, one on each axis, with a dot for each case.
@@ -129,6 +140,7 @@ entries:
 
   - id: normal-score
     name: Normal score
+    also: [theoretical quantile, rankit]
     tex: \mathrm{NS}_i,\ i
     say: en ess sub eye, eye
     week: working-with-data
@@ -141,6 +153,7 @@ entries:
 
   - id: q-q-plot
     name: Q–Q plot
+    also: [Normal probability plot, Normal quantile plot, quantile–quantile plot, qqnorm, check normality, normality]
     say: cue cue plot
     week: working-with-data
     meaning: A plot of the sorted data against their Normal scores, on which a sample from a Normal population lies near a straight line.

@@ -2,6 +2,7 @@ topic: Tables of counts
 entries:
   - id: two-way-table
     name: Two-way table
+    also: [contingency table, cross-tabulation, crosstab, 2 × 2 table, two by two table, r × c table]
     tex: \mathrm{rows},\ \mathrm{cols}
     say: two-way table; its numbers of rows and of columns
     week: tables-of-counts
@@ -14,6 +15,7 @@ entries:
 
   - id: relative-risk
     name: Relative risk
+    also: [RR, risk ratio]
     tex: \mathrm{RR}
     say: ar ar
     week: tables-of-counts
@@ -28,6 +30,7 @@ entries:
 
   - id: odds-ratio
     name: Odds ratio
+    also: [OR, cross-product ratio]
     tex: \mathrm{OR}
     say: oh ar
     week: tables-of-counts
@@ -42,6 +45,7 @@ entries:
 
   - id: expected-count
     name: Observed and expected counts
+    also: [expected count, observed count, expected frequency, observed frequency, expected cell count]
     tex: O_i,\ E_i
     say: oh eye, ee eye
     week: tables-of-counts
@@ -55,6 +59,7 @@ entries:
 
   - id: chi-squared-statistic
     name: Chi-squared statistic
+    also: [chi-squared, chi-squared test, Pearson's chi-squared, X², chisq, chi]
     tex: \chi^2
     say: KY squared, to rhyme with sky
     week: tables-of-counts
@@ -68,6 +73,7 @@ entries:
 
   - id: chi-squared-distribution
     name: Chi-squared distribution
+    also: [chi-squared curve, chi-squared cdf, pchisq]
     say: KY squared distribution
     week: tables-of-counts
     meaning: The distribution of a sum of squares of $\nu$ independent standard Normal variables; it is skewed to the right, and its mean is $\nu$, its degrees of freedom.
@@ -79,6 +85,7 @@ entries:
 
   - id: goodness-of-fit-test
     name: Goodness-of-fit test
+    also: [goodness of fit, GOF, GOF test, chi-squared goodness of fit, one-way chi-squared test]
     say: goodness of fit test
     week: tables-of-counts
     meaning: A test of whether the counts in the categories of one variable fit the probabilities that a model gives them.
@@ -90,6 +97,7 @@ entries:
 
   - id: test-of-independence
     name: Test of independence
+    also: [chi-squared test of independence, test of association, test of homogeneity, chi-squared test of homogeneity, association of two categorical variables]
     say: test of independence
     week: tables-of-counts
     meaning: A test of whether the two variables of a two-way table are associated; under its null hypothesis, every row has the same probabilities for the columns.
@@ -102,6 +110,7 @@ entries:
 
   - id: pearson-residual
     name: Pearson residual
+    also: [standardized residual, chi-squared residual, cell residual]
     say: PEER-sun rih-ZID-yoo-ul
     week: tables-of-counts
     meaning: A cell's observed count minus its expected count, divided by the square root of the expected count.
@@ -114,6 +123,7 @@ entries:
 
   - id: simpsons-paradox
     name: Simpson's paradox
+    also: [Yule–Simpson effect, reversal paradox]
     say: SIMP-sunz PA-ruh-doks
     week: tables-of-counts
     meaning: An association that holds within groups reverses or vanishes when the groups are added together.

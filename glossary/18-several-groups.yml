@@ -2,6 +2,7 @@ topic: Several groups
 entries:
   - id: anova
     name: Analysis of variance (ANOVA)
+    also: [ANOVA, one-way ANOVA, single-factor ANOVA, compare several means, compare three or more groups, compare more than two means]
     say: uh-NO-vuh
     week: several-groups
     meaning: >-
@@ -19,6 +20,7 @@ entries:
 
   - id: number-of-groups
     name: Number of groups, and total size
+    also: [number of groups, total sample size, number of treatments]
     tex: k,\ n_{\text{all}}
     say: kay; en all
     week: several-groups
@@ -35,6 +37,7 @@ entries:
 
   - id: grand-mean
     name: Grand mean
+    also: [overall mean, x double bar]
     tex: \bar x_{\text{all}}
     say: ex bar all
     week: several-groups
@@ -51,6 +54,7 @@ entries:
 
   - id: anova-sums-of-squares
     name: Sums of squares between and within groups
+    also: [SSB, SSW, SST, SSG, SSTr, between-group sum of squares, within-group sum of squares, total sum of squares, treatment sum of squares, between-group variation, within-group variation]
     tex: \mathrm{SSB},\ \mathrm{SSW},\ \mathrm{SST}
     say: ess ess bee, ess ess double-you, ess ess tee
     week: several-groups
@@ -69,6 +73,7 @@ entries:
 
   - id: mean-square
     name: Mean square
+    also: [MSB, MSW, MSG, MSTr, MS, mean square between, mean square within]
     tex: \mathrm{MSB},\ \mathrm{MSW}
     say: em ess bee, em ess double-you
     week: several-groups
@@ -87,6 +92,7 @@ entries:
 
   - id: f-statistic
     name: F statistic
+    also: [F ratio, F value, F stat, variance ratio]
     tex: F
     say: eff
     week: several-groups
@@ -105,6 +111,7 @@ entries:
 
   - id: f-distribution
     name: F distribution
+    also: [Snedecor's F, Fisher–Snedecor distribution, F curve]
     say: eff distribution
     week: several-groups
     meaning: >-
@@ -123,6 +130,7 @@ entries:
 
   - id: eta-squared
     name: Eta squared
+    also: [ANOVA effect size, eta]
     tex: \eta^2
     say: AY-tuh squared
     week: several-groups
@@ -140,6 +148,7 @@ entries:
 
   - id: tukey-method
     name: Tukey's method
+    also: [Tukey, Tukey's HSD, HSD, Tukey's test, honestly significant difference, Tukey–Kramer, post hoc test, pairwise comparisons]
     say: TOO-keez method
     week: several-groups
     meaning: >-
@@ -156,6 +165,7 @@ entries:
 
   - id: studentized-range
     name: Studentized range
+    also: [q statistic, qtukey, studentized range distribution]
     tex: q^*
     say: cue star
     week: several-groups
@@ -176,6 +186,7 @@ entries:
 
   - id: pooled-t-test
     name: Pooled t test
+    also: [equal-variance t test, Student's two-sample t test, pooled two-sample t test, t test assuming equal variances]
     say: pooled tee test
     week: several-groups
     meaning: >-
@@ -192,6 +203,7 @@ entries:
 
   - id: welch-anova
     name: Welch's F test
+    also: [Welch's ANOVA, ANOVA with unequal variances, oneway.test]
     say: WEL-chiz eff test
     week: several-groups
     meaning: >-

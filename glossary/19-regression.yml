@@ -2,6 +2,7 @@ topic: Correlation and regression
 entries:
   - id: explanatory-variable
     name: Explanatory variable
+    also: [independent variable, predictor, predictor variable, covariate, regressor, x variable, IV]
     tex: x,\ x_0
     say: ex, ex nought
     week: regression
@@ -17,6 +18,7 @@ entries:
 
   - id: response-variable
     name: Response variable
+    also: [dependent variable, outcome, outcome variable, response, y variable, DV]
     tex: y,\ \bar y
     say: why, why bar
     week: regression
@@ -32,6 +34,7 @@ entries:
 
   - id: sums-of-products
     name: Sums of squares and products
+    also: [Sxx, Syy, Sxy, sum of cross products, covariance]
     tex: S_{xx},\ S_{yy},\ S_{xy}
     say: ess ex ex, ess why why, ess ex why
     week: regression
@@ -50,6 +53,7 @@ entries:
 
   - id: sample-correlation
     name: Sample correlation
+    also: [r, Pearson's r, Pearson correlation, Pearson's correlation coefficient, r value, PMCC]
     tex: r
     say: ar
     week: regression
@@ -67,6 +71,7 @@ entries:
 
   - id: linear-model
     name: Simple linear regression model
+    also: [regression, linear regression, simple linear regression, linear model, regression model, SLR, lm, population slope]
     tex: \beta_0,\ \beta_1
     say: beta nought, beta one
     week: regression
@@ -85,6 +90,7 @@ entries:
 
   - id: least-squares-line
     name: Least-squares line
+    also: [least squares, line of best fit, best-fit line, regression line, least-squares regression line, LSRL, ordinary least squares, OLS, trend line, regression equation, slope, intercept, y-intercept, regression coefficients]
     tex: \hat\beta_0,\ \hat\beta_1
     say: beta nought hat, beta one hat
     week: regression
@@ -103,6 +109,7 @@ entries:
 
   - id: fitted-value
     name: Fitted value
+    also: [y hat, predicted value, predicted y]
     tex: \hat y
     say: why hat
     week: regression
@@ -122,6 +129,7 @@ entries:
 
   - id: residual
     name: Residual
+    also: [prediction error, observed minus predicted, actual minus predicted]
     say: rih-ZID-yoo-ul
     week: regression
     meaning: >-
@@ -138,6 +146,7 @@ entries:
 
   - id: residual-sum-of-squares
     name: Residual sum of squares
+    also: [SSE, RSS, sum of squared errors, sum of squared residuals, error sum of squares]
     tex: \mathrm{SSE}
     say: ess ess ee
     week: regression
@@ -154,6 +163,7 @@ entries:
 
   - id: residual-sd
     name: Residual standard deviation
+    also: [residual standard error, standard error of the estimate, standard error of the regression, standard deviation of the residuals, RSE]
     tex: s_e
     say: ess sub ee
     week: regression
@@ -172,6 +182,7 @@ entries:
 
   - id: r-squared
     name: R squared
+    also: [coefficient of determination, R2, R-sq, variance explained, proportion of variation explained]
     tex: R^2
     say: ar squared
     week: regression
@@ -189,6 +200,7 @@ entries:
 
   - id: residual-plot
     name: Residual plot
+    also: [residuals vs fitted, homoscedasticity, heteroscedasticity, constant variance, regression diagnostics]
     say: rih-ZID-yoo-ul plot
     week: regression
     meaning: >-
@@ -205,6 +217,7 @@ entries:
 
   - id: mean-response
     name: Mean response
+    also: [conditional mean, expected response]
     say: meen rih-SPONS
     week: regression
     meaning: >-
@@ -223,6 +236,7 @@ entries:
 
   - id: prediction-interval
     name: Prediction interval
+    also: [forecast interval, interval for an individual response]
     tex: \mathrm{PI}
     say: pee eye
     week: regression
@@ -242,6 +256,7 @@ entries:
 
   - id: leverage
     name: Leverage
+    also: [hat value, high-leverage point, influential point]
     tex: h
     say: aitch
     week: regression
@@ -261,6 +276,7 @@ entries:
 
   - id: extrapolation
     name: Extrapolation
+    also: [extrapolate, predicting outside the range of the data, interpolation]
     say: ik-strap-uh-LAY-shun
     week: regression
     meaning: >-
@@ -279,6 +295,7 @@ entries:
 
   - id: regression-to-the-mean
     name: Regression to the mean
+    also: [regression toward the mean, regression effect, regression fallacy, reversion to the mean]
     say: rih-GRESH-un to the meen
     week: regression
     meaning: >-

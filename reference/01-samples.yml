@@ -2,6 +2,7 @@ topic: Samples and models
 entries:
   - id: sample-proportion
     name: Sample proportion
+    also: [p hat, proportion, x/n]
     week: 1
     tex: \hat\pi = \frac{k}{n}
     symbols: [sample-proportion, count, sample-size]
@@ -28,6 +29,7 @@ entries:
 
   - id: sample-mean
     name: Sample mean
+    also: [x bar, mean, average, arithmetic mean]
     week: 1
     tex: \bar x = \frac{1}{n} \sum_{i=1}^{n} x_i
     symbols: [sample-mean, observation, sample-size]
@@ -52,6 +54,7 @@ entries:
 
   - id: sample-variance
     name: Sample variance
+    also: [s squared, variance, standard deviation, sample standard deviation, variance with n − 1]
     week: 1
     tex: s^2 = \frac{1}{n-1} \sum_{i=1}^{n} (x_i - \bar x)^2
     symbols: [sample-sd, sample-mean, observation, sample-size]
@@ -85,6 +88,7 @@ entries:
 
   - id: binomial-probability
     name: Binomial probability
+    also: [binomial formula, binomial pmf, binompdf, dbinom, probability of k successes in n trials]
     week: 1
     tex: P(K = k \mid \pi) = \binom{n}{k} \pi^k (1-\pi)^{n-k}
     symbols: [binomial-distribution, probability, count, sample-size, population-proportion, binomial-coefficient]
@@ -114,6 +118,7 @@ entries:
 
   - id: nonresponse-share
     name: Share of yeses among those who reply
+    also: [nonresponse bias, share among respondents]
     week: 1
     tex: \pi_{\text{replies}} = \frac{\pi \cdot \mathrm{reply}_{\text{yes}}}{\pi \cdot \mathrm{reply}_{\text{yes}} + (1-\pi) \cdot \mathrm{reply}_{\text{no}}}
     symbols: [population-proportion, response-rate, selection-bias]

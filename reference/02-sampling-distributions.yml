@@ -2,6 +2,7 @@ topic: Sampling distributions
 entries:
   - id: mean-of-sample-mean
     name: Expected value and variance of the sample mean
+    also: [mean of the sample mean, variance of the sample mean, variance of x bar, expected value of x bar, mean of the sampling distribution]
     week: 2
     tex: E(\bar X) = \mu, \quad \mathrm{Var}(\bar X) = \frac{\sigma^2}{n}
     symbols: [expected-value, variance, sample-mean, population-mean, population-sd, sample-size]
@@ -37,6 +38,7 @@ entries:
 
   - id: standard-error-of-mean
     name: Standard error of a mean
+    also: [SEM, standard error, SE of the mean, SE of x bar, standard deviation of the sample mean, sigma x bar, sigma over root n, square root law]
     week: 2
     tex: \mathrm{SE}(\bar X) = \frac{\sigma}{\sqrt{n}}
     symbols: [standard-error, sample-mean, population-sd, sample-size]
@@ -65,6 +67,7 @@ entries:
 
   - id: standard-error-of-proportion
     name: Standard error of a proportion
+    also: [SE of a proportion, SE of p hat, standard deviation of p hat, sqrt(p(1 − p)/n), sqrt(pq/n)]
     week: 2
     tex: \mathrm{SE}(\hat\pi) = \sqrt{\frac{\pi(1-\pi)}{n}}
     symbols: [standard-error, sample-proportion, population-proportion, sample-size]
@@ -96,6 +99,7 @@ entries:
 
   - id: clt-approximation
     name: Normal approximation for a sample mean
+    also: [Normal approximation, central limit theorem, probability for a sample mean]
     week: 2
     tex: P(\bar X \le \bar x) \approx \Phi\left(\frac{\bar x - \mu}{\sigma/\sqrt{n}}\right)
     symbols: [central-limit-theorem, probability, sample-mean, normal-cdf, population-mean, population-sd, sample-size]
@@ -126,6 +130,7 @@ entries:
 
   - id: finite-population-se
     name: Standard error of a mean, sampling without replacement
+    also: [finite population correction, standard error for a finite population]
     week: 2
     tex: \mathrm{SE}(\bar X) = \frac{\sigma}{\sqrt{n}} \sqrt{\frac{N-n}{N-1}}
     symbols: [standard-error, sample-mean, population-sd, sample-size, population-size]
@@ -161,6 +166,7 @@ entries:
 
   - id: monte-carlo-se
     name: Monte Carlo standard error
+    also: [simulation standard error, MCSE]
     week: 2
     tex: \widehat{\mathrm{SE}}_{\text{MC}} = \frac{s}{\sqrt{B}}
     symbols: [monte-carlo-error, estimated-standard-error, sample-sd, simulation-count]

@@ -2,6 +2,7 @@ topic: Estimated standard errors
 entries:
   - id: estimated-se-of-mean
     name: Estimated standard error of a mean
+    also: [estimated SEM, s over root n, standard error from the sample standard deviation]
     week: 3
     tex: \widehat{\mathrm{SE}}(\bar X) = \frac{s}{\sqrt{n}}
     symbols: [estimated-standard-error, sample-mean, sample-sd, sample-size]
@@ -30,6 +31,7 @@ entries:
 
   - id: estimated-se-of-proportion
     name: Estimated standard error of a proportion
+    also: [estimated SE of p hat]
     week: 3
     tex: \widehat{\mathrm{SE}}(\hat\pi) = \sqrt{\frac{\hat\pi(1-\hat\pi)}{n}}
     symbols: [estimated-standard-error, sample-proportion, sample-size]
@@ -58,6 +60,7 @@ entries:
 
   - id: se-of-difference
     name: Standard error of a difference of independent estimates
+    also: [standard error of a difference, standard error of the difference of two means, standard error of the difference of two proportions, variances add, adding standard errors]
     week: 3
     tex: \mathrm{SE}(\hat\theta_1 - \hat\theta_2) = \sqrt{\mathrm{SE}_1^2 + \mathrm{SE}_2^2}
     symbols: [standard-error, estimator]
@@ -91,6 +94,7 @@ entries:
 
   - id: cluster-se
     name: Standard error of a mean, with clusters
+    also: [clustered standard error, cluster standard error, design effect]
     week: 3
     tex: \mathrm{SE}(\bar X) = \frac{\sigma}{\sqrt{n}} \sqrt{1 + (g-1)\rho}
     symbols: [standard-error, sample-mean, population-sd, sample-size, cluster-size, intracluster-correlation, design-effect]

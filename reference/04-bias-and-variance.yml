@@ -2,6 +2,7 @@ topic: Bias and variance
 entries:
   - id: bias
     name: Bias of an estimator
+    also: [bias]
     week: 4
     tex: \mathrm{Bias}(\hat\theta) = E(\hat\theta) - \theta
     symbols: [bias, estimator, expected-value, parameter]
@@ -28,6 +29,7 @@ entries:
 
   - id: mse-decomposition
     name: Mean squared error, as variance and bias
+    also: [MSE, bias–variance decomposition, MSE decomposition, variance plus bias squared]
     week: 4
     tex: |-
       \begin{aligned}
@@ -71,6 +73,7 @@ entries:
 
   - id: shrinkage-estimator
     name: Shrinkage estimate of a mean
+    also: [shrinkage, weighted average of the mean and a guess]
     week: 4
     tex: \hat\theta = w \bar x + (1-w) \mu_{\text{guess}}
     symbols: [estimate, shrinkage, sample-mean]
@@ -95,6 +98,7 @@ entries:
 
   - id: shrinkage-mse
     name: Mean squared error of a shrinkage estimator
+    also: [MSE of shrinkage]
     week: 4
     tex: \mathrm{MSE} = w^2 \frac{\sigma^2}{n} + (1-w)^2 (\mu_{\text{guess}} - \mu)^2
     symbols: [mean-squared-error, shrinkage, population-mean, population-sd, sample-size]
@@ -132,6 +136,7 @@ entries:
 
   - id: best-shrinkage-weight
     name: Shrinkage weight with the least mean squared error
+    also: [optimal shrinkage, optimal weight, best weight]
     week: 4
     tex: w_{\text{best}} = \frac{(\mu_{\text{guess}} - \mu)^2}{(\mu_{\text{guess}} - \mu)^2 + \sigma^2/n}
     symbols: [shrinkage, population-mean, population-sd, sample-size]
@@ -159,6 +164,7 @@ entries:
 
   - id: expected-sum-of-squares
     name: Expected sum of squares
+    also: [sample variance is unbiased, E(SS)]
     week: 4
     tex: E(\mathrm{SS}) = (n-1)\sigma^2
     symbols: [expected-value, sum-of-squares, sample-size, population-sd]
@@ -189,6 +195,7 @@ entries:
 
   - id: variance-estimator-mse
     name: Mean squared errors of two variance estimators, Normal data
+    also: [MSE of the sample variance]
     week: 4
     tex: |-
       \begin{aligned}

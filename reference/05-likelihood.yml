@@ -2,6 +2,7 @@ topic: Likelihood
 entries:
   - id: binomial-likelihood
     name: Binomial likelihood
+    also: [likelihood for a proportion, Bernoulli likelihood, coin likelihood]
     week: 5
     tex: L_{\text{full}}(\pi) = \binom{n}{k} \pi^k (1-\pi)^{n-k}
     symbols: [likelihood-function, population-proportion, sample-size, count, binomial-coefficient]
@@ -27,6 +28,7 @@ entries:
 
   - id: binomial-kernel
     name: Binomial kernel
+    also: [likelihood without the constant]
     week: 5
     tex: L(\pi) = \pi^k (1-\pi)^{n-k}
     symbols: [kernel, likelihood-function, population-proportion, sample-size, count]
@@ -50,6 +52,7 @@ entries:
 
   - id: likelihood-ratio
     name: Likelihood ratio
+    also: [LR]
     week: 5
     tex: \mathrm{LR}(\theta_1, \theta_2) = \frac{L(\theta_1)}{L(\theta_2)}
     symbols: [likelihood-ratio, likelihood-function, parameter]
@@ -73,6 +76,7 @@ entries:
 
   - id: relative-likelihood
     name: Relative likelihood
+    also: [normed likelihood]
     week: 5
     tex: R(\theta) = \frac{L(\theta)}{L(\hat\theta)}
     symbols: [relative-likelihood, likelihood-function, parameter, maximum-likelihood-estimate]
@@ -96,6 +100,7 @@ entries:
 
   - id: independent-likelihood
     name: Likelihood of independent observations
+    also: [likelihood, joint likelihood, product of densities, iid likelihood, joint density]
     week: 5
     tex: L(\theta) = \prod_{i=1}^{n} f(x_i \mid \theta)
     symbols: [likelihood-function, parameter, density, observation, sample-size]
@@ -124,6 +129,7 @@ entries:
 
   - id: log-likelihood
     name: Log-likelihood of independent observations
+    also: [log-likelihood, sum of log densities]
     week: 5
     tex: \ell(\theta) = \log L(\theta) = \sum_{i=1}^{n} \log f(x_i \mid \theta)
     symbols: [log-likelihood, likelihood-function, parameter, density, observation, sample-size]
@@ -153,6 +159,7 @@ entries:
 
   - id: binomial-log-likelihood
     name: Binomial log-likelihood
+    also: [log-likelihood for a proportion, Bernoulli log-likelihood]
     week: 5
     tex: \ell(\pi) = k \log \pi + (n-k) \log(1-\pi)
     symbols: [log-likelihood, population-proportion, sample-size, count]
@@ -178,6 +185,7 @@ entries:
 
   - id: normal-density
     name: Normal density
+    also: [Normal pdf, Gaussian density, Gaussian pdf, dnorm, equation of the bell curve, Normal distribution]
     week: 5
     tex: f(x \mid \mu) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)
     symbols: [density, observation, population-mean, population-sd, circle-constant]

@@ -2,6 +2,7 @@ topic: Maximum likelihood
 entries:
   - id: score-function
     name: Score function
+    also: [score, derivative of the log-likelihood]
     week: 6
     tex: U(\theta) = \ell'(\theta)
     symbols: [score, log-likelihood, parameter]
@@ -31,6 +32,7 @@ entries:
 
   - id: binomial-score
     name: Binomial score
+    also: [score for a proportion]
     week: 6
     tex: U(\pi) = \frac{k}{\pi} - \frac{n-k}{1-\pi}
     symbols: [score, population-proportion, count, sample-size]
@@ -53,6 +55,7 @@ entries:
 
   - id: binomial-mle
     name: Maximum likelihood estimate of a proportion
+    also: [binomial MLE, Bernoulli MLE, MLE of p, MLE of a proportion]
     week: 6
     tex: \hat\pi = \frac{k}{n}
     symbols: [sample-proportion, count, sample-size]
@@ -79,6 +82,7 @@ entries:
 
   - id: normal-mle
     name: Maximum likelihood estimates of a Normal mean and standard deviation
+    also: [Normal MLE, Gaussian MLE, MLE of the mean, MLE of the variance, MLE of sigma]
     week: 6
     tex: \hat\mu = \bar x, \quad \hat\sigma = \sqrt{\frac{1}{n} \sum_{i=1}^{n} (x_i - \bar x)^2}
     symbols: [normal-estimates, sample-mean, observation, sample-size]
@@ -112,6 +116,7 @@ entries:
 
   - id: poisson-probability
     name: Poisson probability
+    also: [Poisson pmf, Poisson formula, poissonpdf, dpois]
     week: 6
     tex: P(X = x \mid \lambda) = \frac{\lambda^x e^{-\lambda}}{x!}
     symbols: [poisson-distribution, probability, observation, rate]
@@ -140,6 +145,7 @@ entries:
 
   - id: poisson-mle
     name: Maximum likelihood estimate of a Poisson rate
+    also: [Poisson MLE, MLE of lambda]
     week: 6
     tex: \hat\lambda = \frac{1}{n} \sum_{i=1}^{n} x_i
     symbols: [rate, poisson-distribution, observation, sample-size]
@@ -169,6 +175,7 @@ entries:
 
   - id: exponential-mle
     name: Maximum likelihood estimate of an exponential rate
+    also: [exponential MLE]
     week: 6
     tex: \hat\lambda = \frac{n}{\sum_{i=1}^{n} x_i} = \frac{1}{\bar x}
     symbols: [rate, exponential-distribution, observation, sample-size, sample-mean]
@@ -200,6 +207,7 @@ entries:
 
   - id: uniform-mle
     name: Maximum likelihood estimate of a uniform upper end
+    also: [uniform MLE, sample maximum, German tank problem]
     week: 6
     tex: \hat\theta = \max(x_1, \ldots, x_n)
     symbols: [maximum-likelihood-estimate, uniform-distribution, observation, sample-size]
@@ -228,6 +236,7 @@ entries:
 
   - id: binomial-information
     name: Binomial information
+    also: [Fisher information for a proportion, binomial Fisher information, Bernoulli information]
     week: 6
     tex: I(\pi) = \frac{n}{\pi(1-\pi)}
     symbols: [information, population-proportion, sample-size]
@@ -252,6 +261,7 @@ entries:
 
   - id: poisson-information
     name: Poisson information
+    also: [Poisson Fisher information]
     week: 6
     tex: I(\lambda) = \frac{n}{\lambda}
     symbols: [information, rate, poisson-distribution, sample-size]
@@ -277,6 +287,7 @@ entries:
 
   - id: mle-standard-error
     name: Standard error of a maximum likelihood estimate
+    also: [standard error of the MLE, standard error from the information, asymptotic standard error, asymptotic variance of the MLE]
     week: 6
     tex: \widehat{\mathrm{SE}} = \frac{1}{\sqrt{I(\hat\theta)}}
     symbols: [estimated-standard-error, information, maximum-likelihood-estimate]
@@ -308,6 +319,7 @@ entries:
 
   - id: likelihood-interval
     name: Ends of a likelihood interval
+    also: [likelihood interval, support interval]
     week: 6
     tex: \ell(\theta_{\text{low}}) = \ell(\theta_{\text{high}}) = \ell(\hat\theta) + \log r
     symbols: [likelihood-interval, log-likelihood, parameter, maximum-likelihood-estimate, likelihood-cutoff]
@@ -342,6 +354,7 @@ entries:
 
   - id: likelihood-cutoff
     name: Likelihood cutoff for a confidence level
+    also: [cutoff for 95%]
     week: 7
     tex: r = \exp\left(-\frac{z_{1-\alpha/2}^2}{2}\right)
     symbols: [likelihood-cutoff, normal-quantile, confidence-level]

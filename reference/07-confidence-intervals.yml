@@ -2,6 +2,7 @@ topic: Confidence intervals
 entries:
   - id: z-interval
     name: z interval for a mean
+    also: [one-sample z interval, z confidence interval, confidence interval with known sigma, confidence interval for a mean with known standard deviation]
     week: 7
     tex: \mathrm{CI} = \bar x \pm z_{1-\alpha/2} \frac{\sigma}{\sqrt{n}}
     symbols: [confidence-interval, sample-mean, normal-quantile, confidence-level, population-sd, sample-size]
@@ -37,6 +38,7 @@ entries:
 
   - id: t-interval
     name: t interval for a mean
+    also: [one-sample t interval, t confidence interval, confidence interval for a mean, confidence interval for the population mean, confidence interval with unknown sigma]
     week: 7
     tex: \mathrm{CI} = \bar x \pm t_{n-1, 1-\alpha/2} \frac{s}{\sqrt{n}}
     symbols: [confidence-interval, sample-mean, t-quantile, confidence-level, sample-sd, sample-size]
@@ -80,6 +82,7 @@ entries:
 
   - id: paired-t-interval
     name: Paired t interval
+    also: [paired confidence interval, matched pairs interval, confidence interval for paired data, confidence interval for a mean difference]
     week: 7
     tex: \mathrm{CI} = \bar d \pm t_{n-1, 1-\alpha/2} \frac{s_d}{\sqrt{n}}
     symbols: [confidence-interval, paired-difference, t-quantile, confidence-level, sample-size]
@@ -128,6 +131,7 @@ entries:
 
   - id: welch-interval
     name: Welch's interval for a difference of means
+    also: [two-sample t interval, 2-SampTInt, two-sample confidence interval, confidence interval for a difference of means, confidence interval for two means, unpooled interval, Welch–Satterthwaite, Satterthwaite degrees of freedom]
     week: 7
     tex: |-
       \begin{aligned}
@@ -186,6 +190,7 @@ entries:
 
   - id: wald-interval
     name: Wald interval for a proportion
+    also: [one-proportion z interval, 1-PropZInt, z interval for a proportion, confidence interval for a proportion, Normal approximation interval, Wald confidence interval]
     week: 7
     tex: \mathrm{CI} = \hat\pi \pm z_{1-\alpha/2} \sqrt{\frac{\hat\pi(1-\hat\pi)}{n}}
     symbols: [confidence-interval, sample-proportion, normal-quantile, confidence-level, sample-size]
@@ -217,6 +222,7 @@ entries:
 
   - id: wilson-interval
     name: Wilson interval for a proportion
+    also: [Wilson, Wilson score interval, score interval, Wilson confidence interval, plus four interval, Agresti–Coull]
     week: 7
     tex: \mathrm{CI} = \frac{k + z_{1-\alpha/2}^2/2 \pm z_{1-\alpha/2} \sqrt{k(n-k)/n + z_{1-\alpha/2}^2/4}}{n + z_{1-\alpha/2}^2}
     symbols: [confidence-interval, count, sample-size, normal-quantile, confidence-level]
@@ -257,6 +263,7 @@ entries:
 
   - id: clopper-pearson-interval
     name: Clopper–Pearson interval for a proportion
+    also: [Clopper–Pearson, exact interval, exact binomial interval, exact confidence interval for a proportion]
     week: 7
     tex: |-
       \begin{aligned}
@@ -296,6 +303,7 @@ entries:
 
   - id: exact-coverage
     name: Exact coverage of an interval for a proportion
+    also: [actual coverage, coverage of the Wald interval]
     week: 7
     tex: \mathrm{Coverage}(\pi) = \sum_{k=k_{\text{low}}}^{k_{\text{high}}} \binom{n}{k} \pi^k (1-\pi)^{n-k}
     symbols: [coverage, population-proportion, count, sample-size, binomial-coefficient]
@@ -330,6 +338,7 @@ entries:
 
   - id: margin-of-error
     name: Margin of error for a mean
+    also: [margin of error, MOE]
     week: 7
     tex: \mathrm{ME} = z_{1-\alpha/2} \frac{\sigma}{\sqrt{n}}
     symbols: [margin-of-error, normal-quantile, confidence-level, population-sd, sample-size]
@@ -358,6 +367,7 @@ entries:
 
   - id: sample-size-for-mean
     name: Sample size for a margin of error on a mean
+    also: [sample size for a mean, sample size to estimate a mean, sample size for a margin of error, sample size formula, required sample size, how big a sample do I need]
     week: 7
     tex: n = \left\lceil \left( \frac{z_{1-\alpha/2} \, \sigma}{\mathrm{ME}} \right)^2 \right\rceil
     symbols: [sample-size, normal-quantile, confidence-level, population-sd, margin-of-error]
@@ -390,6 +400,7 @@ entries:
 
   - id: sample-size-for-proportion
     name: Sample size for a margin of error on a proportion
+    also: [sample size for a proportion, sample size to estimate a proportion, sample size for a survey, sample size for a poll, how many people to survey]
     week: 7
     tex: n = \left\lceil \pi(1-\pi) \left( \frac{z_{1-\alpha/2}}{\mathrm{ME}} \right)^2 \right\rceil
     symbols: [sample-size, population-proportion, normal-quantile, confidence-level, margin-of-error]

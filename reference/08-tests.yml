@@ -2,6 +2,7 @@ topic: Hypothesis tests
 entries:
   - id: z-test
     name: One-sample z test, two-sided
+    also: [z test, one-sample z test, z test for a mean, test for a mean with known sigma]
     week: 8
     tex: z = \frac{\bar x - \mu_0}{\sigma/\sqrt{n}}, \quad p = 2\Phi(-|z|)
     symbols: [z-statistic, sample-mean, null-value, population-sd, sample-size, p-value, normal-cdf]
@@ -37,6 +38,7 @@ entries:
 
   - id: t-test
     name: One-sample t test, two-sided
+    also: [t test, one-sample t test, single-sample t test, Student's t test, t test for a mean, hypothesis test for a mean, ttest_1samp]
     week: 8
     tex: \begin{aligned} t &= \frac{\bar x - \mu_0}{s/\sqrt{n}}, \quad \nu = n - 1 \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, sample-mean, null-value, sample-sd, sample-size, degrees-of-freedom, p-value, t-cdf]
@@ -80,6 +82,7 @@ entries:
 
   - id: paired-t-test
     name: Paired t test, two-sided
+    also: [paired t, matched pairs t test, paired samples t test, dependent t test, dependent samples t test, repeated measures t test, before and after test, ttest_rel]
     week: 8
     tex: \begin{aligned} t &= \frac{\bar d}{s_d/\sqrt{n}}, \quad \nu = n - 1 \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, paired-difference, sample-size, degrees-of-freedom, p-value, t-cdf]
@@ -124,6 +127,7 @@ entries:
 
   - id: welch-t-test
     name: Welch's two-sample t test, two-sided
+    also: [two-sample t test, Welch, Welch's test, Welch's t test, independent samples t test, independent t test, unpaired t test, unequal variances t test, unpooled t test, 2-SampTTest, compare two means, test for a difference of means, ttest_ind]
     week: 8
     tex: \begin{aligned} t &= \frac{\bar x_1 - \bar x_2}{\sqrt{s_1^2/n_1 + s_2^2/n_2}} \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, sample-mean, sample-sd, sample-size, degrees-of-freedom, p-value, t-cdf]
@@ -166,6 +170,7 @@ entries:
 
   - id: exact-binomial-test
     name: Exact binomial test, one-sided (upper tail)
+    also: [binomial test, exact binomial test, one-tailed binomial test, exact test for a proportion]
     week: 8
     tex: p = \sum_{j=k}^{n} \binom{n}{j} \pi_0^j (1-\pi_0)^{n-j}
     symbols: [p-value, count, sample-size, null-value, binomial-coefficient]
@@ -196,6 +201,7 @@ entries:
 
   - id: two-sided-binomial-test
     name: Exact binomial test, two-sided
+    also: [two-tailed binomial test, binomtest, binom.test]
     week: 8
     tex: p = \sum_{j=0}^{n} P(j) \, \mathbf{1}(P(j) \le P(k))
     symbols: [p-value, probability, count, sample-size, indicator]
@@ -230,6 +236,7 @@ entries:
 
   - id: proportion-z-test
     name: z test for a proportion, two-sided
+    also: [one-proportion z test, 1-PropZTest, one-sample proportion test, proportion test, hypothesis test for a proportion, score test]
     week: 8
     tex: \begin{aligned} z &= \frac{\hat\pi - \pi_0}{\sqrt{\pi_0(1-\pi_0)/n}} \\ p &= 2\Phi(-|z|) \end{aligned}
     symbols: [z-statistic, sample-proportion, null-value, sample-size, p-value, normal-cdf]
@@ -270,6 +277,7 @@ entries:
 
   - id: two-proportion-z-test
     name: z test for two proportions, two-sided
+    also: [two-proportion z test, 2-PropZTest, two-sample proportion test, compare two proportions, test for a difference of proportions, A/B test]
     week: 8
     tex: >-
       \begin{aligned} \hat\pi_{\text{pool}} &= \frac{k_1 + k_2}{n_1 + n_2} \\
@@ -317,6 +325,7 @@ entries:
 
   - id: likelihood-ratio-test
     name: Likelihood ratio test of one parameter
+    also: [LRT, LR test, Wilks' theorem, G test]
     week: 8
     tex: \begin{aligned} G &= 2\left[\ell(\hat\theta) - \ell(\theta_0)\right] \\ p &= 2\Phi(-\sqrt{G}) \end{aligned}
     symbols: [likelihood-ratio-statistic, log-likelihood, maximum-likelihood-estimate, null-value, p-value, normal-cdf]

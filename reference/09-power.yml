@@ -2,6 +2,7 @@ topic: Errors and power
 entries:
   - id: z-test-power
     name: Power of the two-sided z test
+    also: [power formula, power calculation, power of a z test]
     week: 9
     tex: >-
       1 - \beta = \Phi\left(\frac{\delta}{\mathrm{SE}} - z_{1-\alpha/2}\right)
@@ -38,6 +39,7 @@ entries:
 
   - id: sample-size-for-power
     name: Sample size for a given power, one mean, two-sided
+    also: [sample size for power, sample size for 80% power, sample size for a test, sample size to detect an effect]
     week: 9
     tex: n = \left\lceil \frac{(z_{1-\alpha/2} + z_{1-\beta})^2 \sigma^2}{\delta^2} \right\rceil
     symbols: [sample-size, normal-quantile, significance-level, power, population-sd, effect-size]
@@ -73,6 +75,7 @@ entries:
 
   - id: two-group-sample-size
     name: Sample size per group for a given power, two means, two-sided
+    also: [sample size for two groups, sample size per group, sample size per arm, two-sample sample size, sample size for two means]
     week: 9
     tex: n = \left\lceil \frac{2(z_{1-\alpha/2} + z_{1-\beta})^2 \sigma^2}{\delta^2} \right\rceil
     symbols: [sample-size, normal-quantile, significance-level, power, population-sd, effect-size]
@@ -109,6 +112,7 @@ entries:
 
   - id: familywise-error-rate
     name: Familywise error rate of independent tests
+    also: [FWER, chance of at least one false positive]
     week: 9
     tex: \mathrm{FWER} = 1 - (1-\alpha)^M
     symbols: [familywise-error-rate, significance-level, number-of-tests]
@@ -135,6 +139,7 @@ entries:
 
   - id: bonferroni-adjustment
     name: Bonferroni adjustment
+    also: [Bonferroni, Bonferroni correction, Bonferroni method, multiple testing correction, correct for multiple comparisons]
     week: 9
     tex: p_{\text{adj}} = \min(1, Mp)
     symbols: [adjusted-p-value, number-of-tests, p-value]

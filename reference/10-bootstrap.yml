@@ -2,6 +2,7 @@ topic: The bootstrap
 entries:
   - id: bootstrap-se
     name: Bootstrap standard error
+    also: [bootstrap SE, standard deviation of the replicates]
     week: 10
     tex: \widehat{\mathrm{SE}} = \sqrt{\frac{1}{B-1} \sum_{j=1}^{B} (\theta^*_j - \bar\theta^*)^2}
     symbols: [estimated-standard-error, simulation-count, bootstrap-replicate]
@@ -43,6 +44,7 @@ entries:
 
   - id: ideal-bootstrap-se
     name: Ideal bootstrap standard error of a mean
+    also: [ideal bootstrap, exact bootstrap]
     week: 10
     tex: \widehat{\mathrm{SE}}_{\text{ideal}} = \sqrt{\frac{n-1}{n}} \cdot \frac{s}{\sqrt{n}}
     symbols: [estimated-standard-error, sample-size, sample-sd]
@@ -74,6 +76,7 @@ entries:
 
   - id: percentile-interval
     name: Bootstrap percentile interval
+    also: [percentile method, bootstrap confidence interval]
     week: 10
     tex: \mathrm{CI} = \bigl(Q(\alpha/2),\ Q(1-\alpha/2)\bigr)
     symbols: [confidence-interval, quantile, confidence-level, percentile-interval]
@@ -124,6 +127,7 @@ entries:
 
   - id: bca-interval
     name: Bootstrap BCa interval
+    also: [BCa, bias-corrected and accelerated]
     week: 10
     tex: >-
       \begin{aligned}
@@ -190,6 +194,7 @@ entries:
 
   - id: bca-constants
     name: Bias correction and acceleration for BCa
+    also: [acceleration constant]
     week: 10
     tex: >-
       \begin{aligned}

@@ -2,6 +2,7 @@ topic: Randomization tests
 entries:
   - id: exact-randomization-p-value
     name: Exact randomization p-value, two-sided
+    also: [exact permutation p-value, exact permutation test, permutation p-value, randomization p-value]
     week: 11
     tex: p = \frac{1}{B} \sum_{j=1}^{B} \mathbf{1}\bigl(\lvert\theta^*_j\rvert \ge \lvert\hat\theta\rvert\bigr)
     symbols: [p-value, simulation-count, indicator, bootstrap-replicate, estimator, exchangeability]
@@ -46,6 +47,7 @@ entries:
 
   - id: sampled-randomization-p-value
     name: Sampled randomization p-value, two-sided
+    also: [Monte Carlo p-value, simulated p-value, approximate permutation test, Monte Carlo permutation test]
     week: 11
     tex: p = \frac{1 + \sum_{j=1}^{B} \mathbf{1}\bigl(\lvert\theta^*_j\rvert \ge \lvert\hat\theta\rvert\bigr)}{1 + B}
     symbols: [p-value, simulation-count, indicator, bootstrap-replicate, estimator, exchangeability]
@@ -95,6 +97,7 @@ entries:
 
   - id: fisher-exact-test
     name: Fisher's exact test, one-sided (upper tail)
+    also: [Fisher's exact, Fisher's test, hypergeometric p-value]
     week: 11
     tex: p = \sum_{i=k_1}^{\min(n_1, k)} \frac{\binom{n_1}{i} \binom{n_2}{k-i}}{\binom{n_1+n_2}{k}}
     symbols: [p-value, count, sample-size, binomial-coefficient]

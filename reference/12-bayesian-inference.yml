@@ -2,6 +2,7 @@ topic: Bayesian inference
 entries:
   - id: bayes-rule
     name: Bayes' rule for a parameter
+    also: [Bayes' theorem, Bayes' rule, Bayes' formula, Bayes' law, Bayes, prior times likelihood]
     week: 12
     tex: p(\theta \mid \text{data}) = \frac{p(\theta)\, L(\theta)}{\int_{-\infty}^{\infty} p(\theta)\, L(\theta)\, d\theta}
     symbols: [posterior, prior, likelihood-function, parameter, marginal-likelihood]
@@ -41,6 +42,7 @@ entries:
 
   - id: beta-density
     name: Beta density
+    also: [Beta pdf, dbeta, Beta distribution]
     week: 12
     tex: p(\pi) = \frac{\pi^{a-1} (1-\pi)^{b-1}}{\mathrm{B}(a, b)}
     symbols: [prior, population-proportion, beta-distribution, beta-shapes, beta-function]
@@ -69,6 +71,7 @@ entries:
 
   - id: beta-posterior
     name: Beta posterior for a proportion
+    also: [Beta–Binomial update, Beta–Binomial model, Beta–Binomial, posterior for a proportion, conjugate update, update a Beta prior]
     week: 12
     tex: p(\pi \mid \text{data}) = \frac{\pi^{a+k-1} (1-\pi)^{b+n-k-1}}{\mathrm{B}(a+k,\ b+n-k)}
     symbols: [posterior, population-proportion, beta-shapes, count, sample-size, beta-function, conjugate-prior]
@@ -103,6 +106,7 @@ entries:
 
   - id: beta-posterior-mean
     name: Posterior mean of a proportion
+    also: [posterior mean, mean of a Beta distribution, rule of succession]
     week: 12
     tex: E(\pi \mid \text{data}) = \frac{a+k}{a+b+n}
     symbols: [expected-value, population-proportion, beta-shapes, count, sample-size]
@@ -133,6 +137,7 @@ entries:
 
   - id: normal-posterior
     name: Normal posterior for a mean
+    also: [Normal–Normal model, posterior for a mean, precision-weighted average, update a Normal prior]
     week: 12
     tex: >-
       \begin{aligned}
@@ -178,6 +183,7 @@ entries:
 
   - id: credible-interval
     name: Equal-tailed credible interval
+    also: [credible interval, equal-tailed interval, ETI, central credible interval]
     week: 12
     tex: \mathrm{CrI} = \bigl(Q(\alpha/2),\ Q(1-\alpha/2)\bigr)
     symbols: [credible-interval, quantile, confidence-level]
@@ -212,6 +218,7 @@ entries:
 
   - id: beta-binomial-predictive
     name: Beta–Binomial predictive probability
+    also: [Beta–Binomial distribution, predictive probability]
     week: 12
     tex: P(K = k) = \binom{n}{k} \frac{\mathrm{B}(a+k,\ b+n-k)}{\mathrm{B}(a, b)}
     symbols: [posterior-predictive, probability, count, sample-size, binomial-coefficient, beta-function, beta-shapes]
@@ -248,6 +255,7 @@ entries:
 
   - id: bayes-factor
     name: Bayes factor for a proportion
+    also: [Bayes factor]
     week: 12
     tex: \mathrm{BF} = \frac{\mathrm{B}(a+k,\ b+n-k)}{\mathrm{B}(a, b)\, \pi_0^k (1-\pi_0)^{n-k}}
     symbols: [bayes-factor, beta-function, beta-shapes, count, sample-size, null-value, population-proportion]
@@ -284,6 +292,7 @@ entries:
 
   - id: posterior-odds
     name: Posterior odds
+    also: [odds form of Bayes' rule, prior odds times Bayes factor]
     week: 12
     tex: \frac{P(H_1 \mid \text{data})}{P(H_0 \mid \text{data})} = \mathrm{BF} \times \frac{P(H_1)}{P(H_0)}
     symbols: [posterior-probability, odds, bayes-factor, null-hypothesis, alternative-hypothesis]

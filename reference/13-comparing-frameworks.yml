@@ -2,6 +2,7 @@ topic: Decisions and comparisons
 entries:
   - id: expected-loss
     name: Expected loss of acting and of waiting
+    also: [expected loss, expected cost]
     week: 13
     tex: >-
       \begin{aligned}
@@ -51,6 +52,7 @@ entries:
 
   - id: decision-threshold
     name: Decision threshold
+    also: [threshold probability]
     week: 13
     tex: P_{\text{cutoff}} = \frac{C_1}{C_1 + C_2}
     symbols: [decision-threshold, loss]
@@ -81,6 +83,7 @@ entries:
 
   - id: vaccine-efficacy
     name: Vaccine efficacy from the share of cases
+    also: [vaccine efficacy, VE]
     week: 13
     tex: \mathrm{VE} = 1 - \frac{\pi}{1-\pi} \cdot \frac{\mathrm{time}_{\text{placebo}}}{\mathrm{time}_{\text{vaccine}}}
     symbols: [vaccine-efficacy, population-proportion, follow-up-time]
@@ -117,6 +120,7 @@ entries:
 
   - id: negative-binomial-test
     name: One-sided p-value when the number of successes is fixed
+    also: [negative binomial, negative binomial test, inverse sampling p-value]
     week: 13
     tex: p = \sum_{i=0}^{k-1} \binom{n-1}{i} \pi_0^i (1-\pi_0)^{n-1-i}
     symbols: [p-value, count, sample-size, binomial-coefficient, null-value, population-proportion, stopping-rule]

@@ -2,6 +2,7 @@ topic: Reporting a study
 entries:
   - id: standardized-effect
     name: Standardized difference of two means
+    also: [Cohen's d, standardized mean difference, SMD]
     week: 14
     tex: \mathrm{SMD} = \frac{\bar x_1 - \bar x_2}{\sqrt{\frac{(n_1-1)s_1^2 + (n_2-1)s_2^2}{n_1 + n_2 - 2}}}
     symbols: [standardized-effect, sample-mean, sample-sd, sample-size, pooled-sd]

@@ -2,6 +2,7 @@ topic: The common pattern
 entries:
   - id: general-interval
     name: Large-sample interval for any estimate
+    also: [general confidence interval, confidence interval formula, estimate plus or minus margin of error, large-sample confidence interval, asymptotic confidence interval]
     week: 15
     tex: \mathrm{CI} = \hat\theta \pm z_{1-\alpha/2} \, \widehat{\mathrm{SE}}
     symbols: [confidence-interval, estimator, normal-quantile, confidence-level, estimated-standard-error]
@@ -36,6 +37,7 @@ entries:
 
   - id: general-test-statistic
     name: Large-sample test for any estimate, two-sided
+    also: [general test statistic, test statistic formula, large-sample z test, Wald test]
     week: 15
     tex: z = \frac{\hat\theta - \theta_0}{\widehat{\mathrm{SE}}}, \quad p = 2\Phi(-|z|)
     symbols: [z-statistic, estimator, null-value, estimated-standard-error, p-value, normal-cdf]

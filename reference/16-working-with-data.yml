@@ -2,6 +2,7 @@ topic: Working with data
 entries:
   - id: interquartile-range
     name: Interquartile range
+    also: [IQR]
     week: working-with-data
     tex: \mathrm{IQR} = Q_3 - Q_1
     symbols: [interquartile-range, quartile]
@@ -28,6 +29,7 @@ entries:
 
   - id: outlier-fences
     name: Box plot fences
+    also: [1.5 IQR rule, 1.5 × IQR, outlier rule, outlier formula, outlier test]
     week: working-with-data
     tex: \mathrm{Fences} = (Q_1 - 1.5\,\mathrm{IQR}, Q_3 + 1.5\,\mathrm{IQR})
     symbols: [fences, quartile, interquartile-range]
@@ -54,6 +56,7 @@ entries:
 
   - id: normal-score
     name: Normal score
+    also: [theoretical quantile]
     week: working-with-data
     tex: \mathrm{NS}_i = z_{(i - 0.5)/n}
     symbols: [normal-score, normal-quantile, sample-size]

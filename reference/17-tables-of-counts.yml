@@ -2,6 +2,7 @@ topic: Tables of counts
 entries:
   - id: two-proportion-interval
     name: Interval for a difference of proportions
+    also: [two-proportion z interval, 2-PropZInt, confidence interval for a difference of proportions, confidence interval for two proportions, risk difference, difference in proportions]
     week: tables-of-counts
     tex: \mathrm{CI} = \hat\pi_1 - \hat\pi_2 \pm z_{1-\alpha/2} \sqrt{\sum_{i=1}^{2} \hat\pi_i(1-\hat\pi_i)/n_i}
     symbols: [confidence-interval, sample-proportion, normal-quantile, significance-level, sample-size]
@@ -30,6 +31,7 @@ entries:
 
   - id: relative-risk-interval
     name: Interval for a relative risk
+    also: [confidence interval for a relative risk, risk ratio interval, log relative risk]
     week: tables-of-counts
     tex: \mathrm{CI} = \mathrm{RR} \, e^{\pm z_{1-\alpha/2} \sqrt{1/k_1 - 1/n_1 + 1/k_2 - 1/n_2}}
     symbols: [confidence-interval, relative-risk, normal-quantile, significance-level, count, sample-size]
@@ -63,6 +65,7 @@ entries:
 
   - id: odds-ratio-interval
     name: Interval for an odds ratio
+    also: [confidence interval for an odds ratio, log odds ratio, Woolf's interval]
     week: tables-of-counts
     tex: \mathrm{CI} = \mathrm{OR} \, e^{\pm z_{1-\alpha/2} \sqrt{\sum_{i=1}^{4} 1/O_i}}
     symbols: [confidence-interval, odds-ratio, normal-quantile, significance-level, expected-count]
@@ -93,6 +96,7 @@ entries:
 
   - id: chi-squared-statistic
     name: Chi-squared statistic
+    also: [chi-squared, chi-squared test, observed minus expected]
     week: tables-of-counts
     tex: \chi^2 = \sum_i (O_i - E_i)^2/E_i
     symbols: [chi-squared-statistic, expected-count]
@@ -126,6 +130,7 @@ entries:
 
   - id: independence-degrees-of-freedom
     name: Degrees of freedom of a two-way table
+    also: [chi-squared degrees of freedom, degrees of freedom of a contingency table, (r − 1)(c − 1)]
     week: tables-of-counts
     tex: \nu = (\mathrm{rows} - 1)(\mathrm{cols} - 1)
     symbols: [degrees-of-freedom, two-way-table]

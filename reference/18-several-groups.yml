@@ -2,6 +2,7 @@ topic: Several groups
 entries:
   - id: anova-sums
     name: ANOVA sums of squares
+    also: [ANOVA table, SSB, SSW, partition of the sum of squares]
     week: several-groups
     tex: \begin{aligned} \mathrm{SSB} &= \textstyle\sum_{i=1}^{k} n_i (\bar x_i - \bar x_{\text{all}})^2 \\ \mathrm{SSW} &= \textstyle\sum_{i=1}^{k} (n_i - 1) s_i^2 \end{aligned}
     symbols: [anova-sums-of-squares, number-of-groups, sample-size, sample-mean, grand-mean, sample-sd]
@@ -37,6 +38,7 @@ entries:
 
   - id: anova-f-test
     name: F statistic of one-way ANOVA
+    also: [F test, ANOVA F test, ANOVA, MSB/MSW, f_oneway]
     week: several-groups
     tex: F = \frac{\mathrm{SSB}/(k - 1)}{\mathrm{SSW}/(n_{\text{all}} - k)}
     symbols: [f-statistic, anova-sums-of-squares, number-of-groups]
@@ -72,6 +74,7 @@ entries:
 
   - id: tukey-interval
     name: Tukey's interval
+    also: [Tukey's HSD interval, Tukey confidence interval, simultaneous intervals]
     week: several-groups
     tex: \mathrm{CI} = \bar x_i - \bar x_j \pm q^* s_{\text{pool}} \sqrt{(1/n_i + 1/n_j)/2}
     symbols: [confidence-interval, sample-mean, studentized-range, pooled-sd, sample-size]
@@ -107,6 +110,7 @@ entries:
 
   - id: pooled-t-statistic
     name: Pooled t statistic
+    also: [pooled t test, equal-variance t statistic]
     week: several-groups
     tex: t = \frac{\bar x_1 - \bar x_2}{s_{\text{pool}} \sqrt{1/n_1 + 1/n_2}}
     symbols: [t-statistic, sample-mean, pooled-sd, sample-size]

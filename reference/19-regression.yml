@@ -2,6 +2,7 @@ topic: Correlation and regression
 entries:
   - id: pearson-correlation
     name: Sample correlation
+    also: [correlation, correlation coefficient, Pearson's r]
     week: regression
     tex: r = S_{xy}/\sqrt{S_{xx} S_{yy}}
     symbols: [sample-correlation, sums-of-products, explanatory-variable, response-variable]
@@ -36,6 +37,7 @@ entries:
 
   - id: least-squares
     name: Least-squares line
+    also: [regression line, line of best fit, OLS, slope, intercept, slope and intercept, b0, b1, LinReg]
     week: regression
     tex: \hat\beta_1 = S_{xy}/S_{xx}, \quad \hat\beta_0 = \bar y - \hat\beta_1 \bar x
     symbols: [least-squares-line, sums-of-products, explanatory-variable, response-variable, sample-mean]
@@ -70,6 +72,7 @@ entries:
 
   - id: coefficient-of-determination
     name: R squared
+    also: [coefficient of determination, R2]
     week: regression
     tex: R^2 = 1 - \mathrm{SSE}/S_{yy}
     symbols: [r-squared, residual-sum-of-squares, sums-of-products, response-variable]
@@ -103,6 +106,7 @@ entries:
 
   - id: slope-t-test
     name: t test for a slope
+    also: [regression t test, test of the slope, LinRegTTest, is the slope significant, standard error of the slope, test for a correlation]
     week: regression
     tex: t = \hat\beta_1 \sqrt{S_{xx}}/s_e, \quad \nu = n - 2
     symbols: [t-statistic, least-squares-line, sums-of-products, explanatory-variable, residual-sd, degrees-of-freedom, sample-size]
@@ -139,6 +143,7 @@ entries:
 
   - id: slope-interval
     name: Interval for a slope
+    also: [confidence interval for a slope, LinRegTInt, confidence interval for a regression coefficient]
     week: regression
     tex: \mathrm{CI} = \hat\beta_1 \pm t_{n-2, 1-\alpha/2} \, s_e/\sqrt{S_{xx}}
     symbols: [confidence-interval, least-squares-line, sums-of-products, explanatory-variable, t-quantile, confidence-level, sample-size, residual-sd]
@@ -176,6 +181,7 @@ entries:
 
   - id: mean-response-interval
     name: Interval for a mean response
+    also: [confidence interval for a mean response, confidence band]
     week: regression
     tex: \mathrm{CI} = \hat y \pm t_{n-2, 1-\alpha/2} \, s_e \sqrt{h}
     symbols: [confidence-interval, fitted-value, leverage, t-quantile, confidence-level, sample-size, residual-sd]
@@ -214,6 +220,7 @@ entries:
 
   - id: new-response-interval
     name: Prediction interval
+    also: [prediction band, interval for a new observation]
     week: regression
     tex: \mathrm{PI} = \hat y \pm t_{n-2, 1-\alpha/2} \, s_e \sqrt{1 + h}
     symbols: [prediction-interval, fitted-value, leverage, t-quantile, confidence-level, sample-size, residual-sd]
