@@ -12,7 +12,8 @@ end
 
 -- After a word, so that Pandoc cannot take "> 5" for a quotation or "(5)" for a list.
 local function mark_inlines(raw)
-  local inlines = pandoc.utils.blocks_to_inlines(pandoc.read("x " .. shown(raw.text), DIALECT).blocks)
+  local text = ("x " .. shown(raw.text)):gsub("([ (])%-(%d)", "%1−%2") -- a minus sign, as in maths
+  local inlines = pandoc.utils.blocks_to_inlines(pandoc.read(text, DIALECT).blocks)
   inlines:remove(1)
   inlines:remove(1)
   return inlines

@@ -35,7 +35,7 @@ def show(project: Project, file: Path, ids: list[str], seed: int, answers: bool)
     shown = [(drawn.problem, next(drawn.variants())) for drawn in outcome.problems]
     figures = {name: figure for _, variant in shown for name, figure in variant.figures.items()}
     if pictures := {f"{_FOLDER}/{name[:-4]}.png": figure.png for name, figure in figures.items()}:
-        write_private(project.root, pictures, "problem")
+        write_private(project.root, pictures, "problem", whole=False)
     tree = json.dumps([block for pair in shown for block in _blocks(*pair, answers)])
     for name in figures:
         tree = tree.replace(name, f"{PRIVATE}/{_FOLDER}/{name[:-4]}.png")

@@ -34,6 +34,12 @@ def test_a_kit_meets_the_standard(path, site, checked):
 
 
 @pytest.mark.xdist_group("check")
+def test_every_lesson_has_a_kit_with_nothing_unverified(checked):
+    assert sorted(map(PROJECT.lesson_of, KITS)) == sorted(PROJECT.lessons)
+    assert [str(note) for note in checked.tally.left() if note.path in KITS] == []
+
+
+@pytest.mark.xdist_group("check")
 def test_a_part_without_its_votes_falls_short(site):
     kit = read_kit(site, MODEL)
     first = Part([slide for slide in kit.parts[0].slides if slide.kind != "vote"])

@@ -44,7 +44,7 @@ A fact of 112.
 :::
 
 ::: {.callout-note title="A title of \q{113}{secret}"}
-A box of \q{114}{secret}.
+A box of \q{114}{secret}, and a loss of \q{-3}{secret}.
 :::
 
 ```{python}
@@ -82,6 +82,7 @@ def test_the_web_page_keeps_each_number(rendered):
     page = BeautifulSoup((rendered / "notes.html").read_text(encoding="utf-8"), "html.parser")
     assert_only_the_numbers_print(page.main.get_text(" "))
     assert "secret" not in str(page)
+    assert "a loss of −3" in page.main.text
     assert page.main.img["alt"] == "A line to 116"
     assert [link.text for link in page.select(".quarto-xref")] == ["Equation\xa01", "Equation\xa02"]
 
