@@ -22,6 +22,11 @@ entries:
     python: |
       from coursestats import sample_proportion
       sample_proportion(k=38, n=100)
+    scipy: |
+      import numpy as np
+      answers = [1] * 38 + [0] * 62  # 1 is yes
+      np.mean(answers)
+    related: [sample-mean, estimated-se-of-proportion, wilson-interval, binomial-mle]
     verify: |
       from coursestats import sample_proportion
       for k, n in (2, 5), (7, 11), (4, 13):
@@ -47,6 +52,10 @@ entries:
     python: |
       from coursestats import sample_mean
       sample_mean([52, 46, 58, 41, 53])
+    scipy: |
+      import numpy as np
+      np.mean([52, 46, 58, 41, 53])
+    related: [sample-variance, estimated-se-of-mean, t-interval]
     verify: |
       from coursestats import sample_mean
       for x in [52, 46, 58], [1.3, -0.4], [3, 9, 4, 7]:
@@ -80,6 +89,12 @@ entries:
     python: |
       from coursestats import sample_variance
       sample_variance([52, 46, 58, 41, 53])
+    scipy: |
+      import numpy as np
+      x = [52, 46, 58, 41, 53]
+      # the default, ddof=0, divides by n
+      np.var(x, ddof=1)
+    related: [sample-mean, expected-sum-of-squares, estimated-se-of-mean, interquartile-range]
     verify: |
       from statistics import mean
       from coursestats import sample_variance
@@ -111,6 +126,10 @@ entries:
     python: |
       from coursestats import binomial_probability
       binomial_probability(k=2, n=5, pi=0.35)
+    scipy: |
+      from scipy import stats
+      stats.binom.pmf(k=2, n=5, p=0.35)
+    related: [binomial-likelihood, exact-binomial-test, poisson-probability]
     verify: |
       from coursestats import binomial_probability
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -144,6 +163,12 @@ entries:
     python: |
       from coursestats import share_among_respondents
       share_among_respondents(0.35, yes_response=0.6, no_response=0.2)
+    scipy: |
+      import numpy as np
+      shares = np.array([0.35, 0.65])  # yes, no
+      replies = shares * [0.6, 0.2]
+      replies[0] / replies.sum()
+    related: [sample-proportion, bias, bayes-rule]
     verify: |
       from coursestats import share_among_respondents
       for pi, yes, no in (0.35, 0.6, 0.2), (0.81, 0.13, 0.47), (0.07, 0.9, 0.55):

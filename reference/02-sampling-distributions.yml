@@ -28,6 +28,11 @@ entries:
     python: |
       from coursestats import true_mean_se
       true_mean_se(sigma=15, n=36) ** 2
+    scipy: |
+      import numpy as np
+      sigma, n = 15, 36
+      np.square(sigma) / n
+    related: [sample-mean, standard-error-of-mean, clt-approximation]
     verify: |
       from statistics import mean, pstdev
       from coursestats import exact_sampling_distribution
@@ -60,6 +65,11 @@ entries:
     python: |
       from coursestats import true_mean_se
       true_mean_se(sigma=15, n=36)
+    scipy: |
+      import numpy as np
+      sigma, n = 15, 36
+      sigma / np.sqrt(n)
+    related: [estimated-se-of-mean, mean-of-sample-mean, standard-error-of-proportion, z-interval]
     verify: |
       from coursestats import true_mean_se
       for sigma, n in (15, 36), (0.7, 11), (4.2, 5):
@@ -92,6 +102,11 @@ entries:
     python: |
       from coursestats import true_proportion_se
       true_proportion_se(pi=0.35, n=100)
+    scipy: |
+      import numpy as np
+      pi, n = 0.35, 100
+      np.sqrt(pi * (1 - pi) / n)
+    related: [estimated-se-of-proportion, standard-error-of-mean, proportion-z-test]
     verify: |
       from coursestats import true_proportion_se
       for pi, n in (0.23, 5), (0.81, 11), (0.57, 130):
@@ -126,6 +141,11 @@ entries:
     python: |
       from coursestats import clt_probability
       clt_probability(45, mu=48, sigma=15, n=36)
+    scipy: |
+      from scipy import stats
+      se = 15 / 36**0.5
+      stats.norm.cdf(45, loc=48, scale=se)
+    related: [standard-error-of-mean, normal-density, z-interval, z-test]
     unverified: It is an approximation, so its two sides need not be equal. The example evaluates the right side and compares it with `coursestats`.
 
   - id: finite-population-se
@@ -159,6 +179,12 @@ entries:
     python: |
       from coursestats import finite_population_se
       finite_population_se(sigma=15, n=36, population_size=200)
+    scipy: |
+      import numpy as np
+      sigma, n, N = 15, 36, 200
+      correction = np.sqrt((N - n) / (N - 1))
+      sigma / np.sqrt(n) * correction
+    related: [standard-error-of-mean, cluster-se]
     verify: |
       from coursestats import finite_population_se
       for sigma, n, N in (15, 36, 200), (0.7, 11, 14), (4.2, 5, 37):
@@ -191,6 +217,10 @@ entries:
     python: |
       from coursestats import monte_carlo_error
       monte_carlo_error([True] * 1150 + [False] * 8850)
+    scipy: |
+      from scipy import stats
+      stats.sem([1] * 1150 + [0] * 8850)
+    related: [estimated-se-of-mean, sampled-randomization-p-value, bootstrap-se]
     verify: |
       from statistics import stdev
       from coursestats import monte_carlo_error

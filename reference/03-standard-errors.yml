@@ -23,6 +23,16 @@ entries:
     python: |
       from coursestats import Summary, mean_se
       mean_se(Summary(n=36, mean=49.8, sd=15.2))
+    scipy: |
+      from scipy import stats
+      x = [32, 70.7, 50.1, 56, 35.7, 40.9, 44,
+           36.8, 66.4, 51.6, 60.3, 58.9, 74.4,
+           41.8, 57.1, 58.7, 59.4, 19.5, 59.7,
+           57.4, 90.1, 59, 65.3, 36.6, 63.5, 36,
+           36.5, 42.9, 56.8, 28.1, 32.9, 26.7,
+           38.3, 44.7, 43.6, 60.4]
+      stats.sem(x)
+    related: [standard-error-of-mean, sample-variance, t-interval, bootstrap-se]
     verify: |
       from statistics import stdev
       from coursestats import mean_se
@@ -53,6 +63,12 @@ entries:
     python: |
       from coursestats import proportion_se
       proportion_se(k=38, n=100)
+    scipy: |
+      from scipy import stats
+      answers = [1] * 38 + [0] * 62  # 1 is yes
+      # the default, ddof=1, divides by n - 1
+      stats.sem(answers, ddof=0)
+    related: [standard-error-of-proportion, wald-interval, wilson-interval]
     verify: |
       from coursestats import proportion_se
       for k, n in (2, 5), (7, 11), (4, 13):
@@ -86,6 +102,19 @@ entries:
       from coursestats import difference_se, mean_se
       from coursestats.examples import control_minutes, workshop_minutes
       difference_se(mean_se(workshop_minutes), mean_se(control_minutes))
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      # minutes with the workshop, and without
+      x = [61.9, 47.1, 39.3, 68.4, 56.3, 48.3,
+           49.6, 53.5, 34.9, 61.4, 56.4, 52.8,
+           65.4, 44.3, 52.5, 40.2, 70.5, 40.9,
+           46.4, 57.9]
+      y = [39.6, 60.8, 45.4, 41.1, 40.8, 62, 33,
+           47.2, 44, 54.9, 26.4, 42, 50.2, 45.6,
+           52.8, 28.9, 38.6, 61.1, 48.6, 39]
+      np.sqrt(stats.sem(x)**2 + stats.sem(y)**2)
+    related: [estimated-se-of-mean, welch-interval, two-proportion-interval]
     verify: |
       from coursestats import difference_se
       for first, second in (2.5, 1.3), (0.04, 0.07), (11, 6):
@@ -123,6 +152,12 @@ entries:
     python: |
       from coursestats import cluster_se
       cluster_se(sigma=15, n=36, cluster_size=6, correlation=0.3)
+    scipy: |
+      import numpy as np
+      sigma, n, g, rho = 15, 36, 6, 0.3
+      design_effect = 1 + (g - 1) * rho
+      sigma * np.sqrt(design_effect / n)
+    related: [standard-error-of-mean, finite-population-se]
     verify: |
       from coursestats import cluster_se
       for sigma, n, g, rho in (15, 36, 4, 0.3), (0.7, 55, 11, 0.08), (4.2, 21, 3, -0.2):

@@ -20,6 +20,12 @@ entries:
     python: |
       from coursestats import shrinkage_accuracy
       shrinkage_accuracy(mu=48, sigma=15, n=36, weight=0.9).bias
+    scipy: |
+      from scipy import stats
+      # the distribution of the sample mean
+      x_bar = stats.Normal(mu=48, sigma=15 / 6)
+      (0.9 * x_bar).mean() - 48
+    related: [mse-decomposition, shrinkage-estimator, expected-sum-of-squares]
     verify: |
       from statistics import mean
       from coursestats import accuracy
@@ -59,6 +65,11 @@ entries:
     python: |
       from coursestats import Accuracy
       Accuracy(bias=-4.8, variance=5.0625).mse
+    scipy: |
+      import numpy as np
+      bias, variance = -4.8, 5.0625
+      variance + np.square(bias)
+    related: [bias, shrinkage-mse, variance-estimator-mse]
     verify: |
       from statistics import mean, pvariance
       from coursestats import accuracy
@@ -90,6 +101,11 @@ entries:
       from coursestats import shrunk_mean
       from coursestats.examples import visit_minutes
       shrunk_mean(visit_minutes, weight=0.9, target=45)
+    scipy: |
+      import numpy as np
+      mean, guess, w = 49.8, 45, 0.9
+      np.average([mean, guess], weights=[w, 1 - w])
+    related: [shrinkage-mse, best-shrinkage-weight, normal-posterior]
     verify: |
       from statistics import mean
       from coursestats import shrunk_mean
@@ -128,6 +144,13 @@ entries:
       shrinkage_accuracy(
           mu=48, sigma=15, n=36, weight=0.9, target=45
       ).mse
+    scipy: |
+      import numpy as np
+      mu, sigma, n, w, guess = 48, 15, 36, 0.9, 45
+      se = w * sigma / np.sqrt(n)
+      bias = (1 - w) * (guess - mu)
+      se**2 + bias**2
+    related: [shrinkage-estimator, best-shrinkage-weight, mse-decomposition]
     verify: |
       from coursestats import shrinkage_accuracy
       for mu, sigma, n, w, guess in (48, 15, 36, 0.9, 45), (0.7, 1.3, 11, 0.3, 2), (6.2, 4, 5, 0.65, -1.5):
@@ -157,6 +180,12 @@ entries:
     python: |
       from coursestats import best_shrinkage_weight
       best_shrinkage_weight(mu=48, sigma=15, n=36, target=45)
+    scipy: |
+      import numpy as np
+      mu, sigma, n, guess = 48, 15, 36, 45
+      miss = np.square(guess - mu)
+      miss / (miss + sigma**2 / n)
+    related: [shrinkage-mse, shrinkage-estimator, normal-posterior]
     verify: |
       from coursestats import best_shrinkage_weight
       for mu, sigma, n, guess in (48, 15, 36, 45), (0.7, 1.3, 11, 2), (6.2, 4, 5, -1.5):
@@ -187,6 +216,11 @@ entries:
     python: |
       n, sigma = 36, 15
       (n - 1) * sigma**2
+    scipy: |
+      import numpy as np
+      n, sigma = 36, 15
+      (n - 1) * np.square(sigma)
+    related: [sample-variance, variance-estimator-mse, bias]
     verify: |
       from coursestats import exact_sampling_distribution, population_sd
       for box, n in ([52, 46, 58], 4), ([1.3, -0.4], 5), ([3, 9, 4, 7], 3):
@@ -225,6 +259,14 @@ entries:
     python: |
       from coursestats import variance_accuracy
       variance_accuracy(sigma=15, n=36, divisor=35).mse
+    scipy: |
+      from scipy import stats
+      n, sigma = 36, 15
+      # S² is a scaled chi-squared variable; it
+      # is unbiased, so its MSE is its variance
+      scale = sigma**2 / (n - 1)
+      stats.chi2.var(df=n - 1, scale=scale)
+    related: [sample-variance, mse-decomposition, normal-mle]
     verify: |
       from coursestats import variance_accuracy
       for sigma, n in (15, 36), (0.7, 11), (4.2, 5):

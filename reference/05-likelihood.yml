@@ -20,6 +20,10 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).likelihood(0.4)
+    scipy: |
+      from scipy import stats
+      stats.binom.pmf(k=2, n=5, p=0.4)
+    related: [binomial-probability, binomial-kernel, binomial-mle]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -44,6 +48,11 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).kernel(0.4)
+    scipy: |
+      from scipy import stats
+      answers = [1, 1, 0, 0, 0]  # in any order
+      stats.bernoulli.pmf(answers, p=0.4).prod()
+    related: [binomial-likelihood, binomial-log-likelihood, beta-posterior]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -68,6 +77,11 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=3, n=4).ratio(0.75, 0.5)
+    scipy: |
+      from scipy import stats
+      L = stats.binom.pmf(k=3, n=4, p=[0.75, 0.5])
+      L[0] / L[1]
+    related: [relative-likelihood, likelihood-ratio-test, bayes-factor]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -92,6 +106,12 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).relative(0.2)
+    scipy: |
+      from scipy import stats
+      k, n = 2, 5
+      peak = stats.binom.pmf(k, n, k / n)
+      stats.binom.pmf(k, n, 0.2) / peak
+    related: [likelihood-ratio, likelihood-interval, likelihood-ratio-test]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -120,6 +140,11 @@ entries:
     python: |
       from coursestats import NormalSample
       NormalSample([52, 46, 58, 41, 53], sigma=15).likelihood(50)
+    scipy: |
+      from scipy import stats
+      x = [52, 46, 58, 41, 53]
+      stats.norm.pdf(x, loc=50, scale=15).prod()
+    related: [log-likelihood, binomial-kernel, normal-density]
     verify: |
       from coursestats import NormalSample, normal_density
       for x, theta, sigma in ([52, 46, 58], 41, 15), ([1.3, -0.4], 0.7, 2), ([3, 9, 4, 7], 6.2, 1.5):
@@ -150,6 +175,11 @@ entries:
     python: |
       from coursestats import NormalSample
       NormalSample([52, 46, 58, 41, 53], sigma=15).log_likelihood(50)
+    scipy: |
+      from scipy import stats
+      x = [52, 46, 58, 41, 53]
+      stats.norm.logpdf(x, loc=50, scale=15).sum()
+    related: [independent-likelihood, binomial-log-likelihood, score-function]
     verify: |
       from coursestats import NormalSample, normal_density
       for x, theta, sigma in ([52, 46, 58], 41, 15), ([1.3, -0.4], 0.7, 2), ([3, 9, 4, 7], 6.2, 1.5):
@@ -177,6 +207,12 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).log_kernel(0.4)
+    scipy: |
+      from scipy import stats
+      answers = [1, 1, 0, 0, 0]  # in any order
+      # binom.logpmf would add the constant
+      stats.bernoulli.logpmf(answers, p=0.4).sum()
+    related: [binomial-kernel, log-likelihood, binomial-score]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -203,6 +239,11 @@ entries:
     python: |
       from coursestats import normal_density
       normal_density(52, mu=50, sigma=15)
+    scipy: |
+      from scipy import stats
+      # scale is the SD, not the variance
+      stats.norm.pdf(52, loc=50, scale=15)
+    related: [independent-likelihood, normal-mle, clt-approximation]
     verify: |
       from math import pi
       from coursestats import normal_density

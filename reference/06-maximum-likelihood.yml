@@ -22,6 +22,14 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).score(0.2)
+    scipy: |
+      from scipy import stats
+      from scipy.differentiate import derivative
+      def log_lik(pi):
+          return stats.binom.logpmf(2, 5, pi)
+      # the default step, 0.5, goes below zero
+      derivative(log_lik, 0.2, initial_step=0.1).df
+    related: [log-likelihood, binomial-score, mle-standard-error]
     verify: |
       from scipy.differentiate import derivative
       from coursestats import BinomialSample, ExponentialSample, PoissonSample
@@ -48,6 +56,14 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).score(0.5)
+    scipy: |
+      from scipy import stats
+      from scipy.differentiate import derivative
+      def log_lik(pi):
+          return stats.binom.logpmf(2, 5, pi)
+      # the default step, 0.5, reaches 0 and 1
+      derivative(log_lik, 0.5, initial_step=0.1).df
+    related: [binomial-log-likelihood, score-function, binomial-mle, binomial-information]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -75,6 +91,10 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=2, n=5).mle
+    scipy: |
+      from scipy import stats
+      stats.binomtest(k=2, n=5).statistic
+    related: [sample-proportion, binomial-score, binomial-information]
     verify: |
       from coursestats import BinomialSample
       for k, n in (2, 5), (7, 11), (4, 13):
@@ -108,6 +128,12 @@ entries:
     python: |
       from coursestats import normal_mle_sd
       normal_mle_sd([52, 46, 58, 41, 53])
+    scipy: |
+      from scipy import stats
+      x = [52, 46, 58, 41, 53]
+      mu, sigma = stats.norm.fit(x)  # divisor n
+      sigma
+    related: [normal-density, sample-variance, variance-estimator-mse]
     verify: |
       from statistics import fmean
       from coursestats import NormalSample, normal_mle_sd
@@ -138,6 +164,10 @@ entries:
     python: |
       from coursestats import poisson_probability
       poisson_probability(2, rate=0.61)
+    scipy: |
+      from scipy import stats
+      stats.poisson.pmf(k=2, mu=0.61)
+    related: [poisson-mle, poisson-information, binomial-probability]
     verify: |
       from coursestats import poisson_probability
       for x, rate in (3, 0.61), (0, 2.3), (7, 4.9):
@@ -168,6 +198,12 @@ entries:
       from coursestats import PoissonSample
       from coursestats.datasets import horse_kicks
       PoissonSample(horse_kicks()).mle
+    scipy: |
+      import numpy as np
+      deaths = [0, 1, 2, 3, 4]
+      corps_years = [109, 65, 22, 3, 1]
+      np.average(deaths, weights=corps_years)
+    related: [poisson-probability, poisson-information, exponential-mle]
     verify: |
       from coursestats import PoissonSample
       for x in [3, 0, 4], [2, 9], [1, 5, 2, 7]:
@@ -199,6 +235,14 @@ entries:
       from coursestats import ExponentialSample
       from coursestats.datasets import failure_hours
       ExponentialSample(failure_hours()).mle
+    scipy: |
+      from scipy import stats
+      x = [3, 5, 7, 18, 43, 85, 91, 98, 100, 130,
+           230, 487]
+      # without floc=0 it also fits a shift
+      loc, scale = stats.expon.fit(x, floc=0)
+      1 / scale
+    related: [poisson-mle, mle-standard-error, likelihood-interval]
     verify: |
       from statistics import fmean
       from coursestats import ExponentialSample
@@ -229,6 +273,13 @@ entries:
     python: |
       from coursestats import UniformSample
       UniformSample([2, 7, 4]).mle
+    scipy: |
+      from scipy import stats
+      x = [2, 7, 4]
+      # without floc=0 it fits the lower end too
+      loc, scale = stats.uniform.fit(x, floc=0)
+      scale
+    related: [independent-likelihood, bias]
     verify: |
       from coursestats import UniformSample
       for x in [8.1, 3, 5], [0.4, 1.3, 0.9], [2, 1, 7.5]:  # the dots stand for the middle one
@@ -254,6 +305,11 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=38, n=100).information(0.38)
+    scipy: |
+      from scipy import stats
+      n, pi = 100, 0.38
+      n / stats.bernoulli.var(pi)
+    related: [binomial-score, mle-standard-error, poisson-information]
     verify: |
       from coursestats import BinomialSample
       for k, n, pi in (2, 5, 0.23), (7, 11, 0.81), (4, 13, 0.57):
@@ -280,6 +336,11 @@ entries:
       from coursestats import PoissonSample
       from coursestats.datasets import horse_kicks
       PoissonSample(horse_kicks()).information(0.61)
+    scipy: |
+      from scipy import stats
+      n, rate = 200, 0.61
+      n / stats.poisson.var(rate)
+    related: [poisson-mle, mle-standard-error, binomial-information]
     verify: |
       from coursestats import PoissonSample
       for x, rate in ([3, 0, 4], 1.7), ([2, 9], 6.1), ([1, 5, 2, 7], 0.3):
@@ -312,6 +373,12 @@ entries:
       from coursestats import BinomialSample, information_se
       survey = BinomialSample(k=38, n=100)
       information_se(survey.information(survey.mle))
+    scipy: |
+      import numpy as np
+      n, pi_hat = 100, 0.38
+      information = n / (pi_hat * (1 - pi_hat))
+      1 / np.sqrt(information)
+    related: [binomial-information, poisson-information, general-interval]
     verify: |
       from coursestats import BinomialSample, ExponentialSample, PoissonSample
       for sample in BinomialSample(4, 13), PoissonSample([3, 0, 4]), ExponentialSample([5, 9]):
@@ -345,6 +412,15 @@ entries:
     python: |
       from coursestats import BinomialSample
       BinomialSample(k=38, n=100).likelihood_interval(cutoff=1 / 8)
+    scipy: |
+      from scipy import stats
+      from scipy.optimize import brentq
+      def L(pi):
+          return stats.binom.pmf(38, 100, pi)
+      def gap(pi):
+          return L(pi) / L(0.38) - 1 / 8
+      brentq(gap, 0, 0.38), brentq(gap, 0.38, 1)
+    related: [relative-likelihood, likelihood-cutoff, likelihood-ratio-test]
     verify: |
       from coursestats import BinomialSample, ExponentialSample, PoissonSample
       cases = (BinomialSample(4, 13), 0.125), (PoissonSample([3, 0, 4]), 0.3), (ExponentialSample([5, 9]), 0.02)
@@ -377,6 +453,12 @@ entries:
     python: |
       from coursestats import likelihood_cutoff
       likelihood_cutoff(level=0.95)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      z = stats.norm.ppf(0.975)
+      np.exp(-z**2 / 2)
+    related: [likelihood-interval, likelihood-ratio-test, z-interval]
     verify: |
       from scipy import stats
       from coursestats import likelihood_cutoff

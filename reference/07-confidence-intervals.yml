@@ -29,6 +29,12 @@ entries:
       from coursestats import z_interval
       from coursestats.examples import visit_minutes
       z_interval(visit_minutes, sigma=15, level=0.95)
+    scipy: |
+      from scipy import stats
+      n, mean, sigma = 36, 49.8, 15
+      se = sigma / n**0.5
+      stats.norm.interval(0.95, mean, se)
+    related: [z-test, t-interval, margin-of-error]
     verify: |
       from statistics import fmean
       from scipy import stats
@@ -72,6 +78,7 @@ entries:
       from scipy import stats
       n, mean, sd = 36, 49.8, 15.2
       stats.t.interval(0.95, n - 1, mean, sd / n**0.5)
+    related: [t-test, z-interval, estimated-se-of-mean, paired-t-interval]
     verify: |
       from statistics import fmean, stdev
       from scipy import stats
@@ -116,6 +123,15 @@ entries:
       from coursestats.datasets import extra_sleep
       first, second = extra_sleep()
       paired_interval(second, first, level=0.95)
+    scipy: |
+      from scipy import stats
+      first = [0.7, -1.6, -0.2, -1.2, -0.1, 3.4,
+               3.7, 0.8, 0, 2]
+      second = [1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5,
+                1.6, 4.6, 3.4]
+      result = stats.ttest_rel(second, first)
+      result.confidence_interval(0.95)
+    related: [paired-t-test, t-interval, welch-interval]
     verify: |
       from statistics import fmean, stdev
       from scipy import stats
@@ -173,6 +189,20 @@ entries:
           Summary(n=20, mean=45.1, sd=10),
       )
       welch_interval(workshop, control, level=0.95)
+    scipy: |
+      from scipy import stats
+      # minutes with the workshop, and without
+      x = [61.9, 47.1, 39.3, 68.4, 56.3, 48.3,
+           49.6, 53.5, 34.9, 61.4, 56.4, 52.8,
+           65.4, 44.3, 52.5, 40.2, 70.5, 40.9,
+           46.4, 57.9]
+      y = [39.6, 60.8, 45.4, 41.1, 40.8, 62, 33,
+           47.2, 44, 54.9, 26.4, 42, 50.2, 45.6,
+           52.8, 28.9, 38.6, 61.1, 48.6, 39]
+      # the default pools the two variances
+      test = stats.ttest_ind(x, y, equal_var=False)
+      test.confidence_interval(0.95)
+    related: [welch-t-test, se-of-difference, paired-t-interval, standardized-effect]
     verify: |
       from scipy import stats
       from coursestats import Summary, difference_of_means, welch_interval
@@ -214,6 +244,12 @@ entries:
     python: |
       from coursestats import wald_interval
       wald_interval(k=38, n=100, level=0.95)
+    scipy: |
+      from scipy import stats
+      n, share = 100, 0.38
+      se = (share * (1 - share) / n) ** 0.5
+      stats.norm.interval(0.95, share, se)
+    related: [wilson-interval, estimated-se-of-proportion, exact-coverage, general-interval]
     verify: |
       from scipy import stats
       from coursestats import wald_interval
@@ -254,6 +290,7 @@ entries:
       from scipy import stats
       result = stats.binomtest(k=38, n=100)
       result.proportion_ci(0.95, method="wilson")
+    related: [proportion-z-test, wald-interval, clopper-pearson-interval, exact-coverage]
     verify: |
       from scipy import stats
       from coursestats import wilson_interval
@@ -295,6 +332,11 @@ entries:
     python: |
       from coursestats import clopper_pearson_interval
       clopper_pearson_interval(k=38, n=100, level=0.95)
+    scipy: |
+      from scipy import stats
+      result = stats.binomtest(k=38, n=100)
+      result.proportion_ci(0.95, method="exact")
+    related: [exact-binomial-test, wilson-interval, exact-coverage]
     verify: |
       from coursestats import clopper_pearson_interval
       for k, n, alpha in (2, 5, 0.05), (7, 11, 0.13), (4, 13, 0.007):
@@ -329,6 +371,16 @@ entries:
     python: |
       from coursestats import exact_coverage, wald_interval
       exact_coverage(wald_interval, n=100, pi=0.35, level=0.95)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      n, pi = 100, 0.35
+      k = np.arange(n + 1)
+      se = np.sqrt(k / n * (1 - k / n) / n)
+      margin = stats.norm.ppf(0.975) * se  # Wald
+      covers = abs(k / n - pi) <= margin
+      stats.binom.pmf(k[covers], n, pi).sum()
+    related: [wald-interval, wilson-interval, clopper-pearson-interval, binomial-probability]
     verify: |
       from coursestats import clopper_pearson_interval, exact_coverage, wald_interval, wilson_interval
       for method, n, pi in (wald_interval, 17, 0.23), (wilson_interval, 11, 0.61), (clopper_pearson_interval, 23, 0.37):
@@ -359,6 +411,11 @@ entries:
     python: |
       from coursestats import margin_of_error
       margin_of_error(n=36, sigma=15, level=0.95)
+    scipy: |
+      from scipy import stats
+      sigma, n = 15, 36
+      stats.norm.ppf(0.975) * sigma / n**0.5
+    related: [z-interval, standard-error-of-mean, sample-size-for-mean]
     verify: |
       from scipy import stats
       from coursestats import margin_of_error
@@ -391,6 +448,13 @@ entries:
     python: |
       from coursestats import sample_size_for_mean
       sample_size_for_mean(margin=2, sigma=15, level=0.95)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      sigma, margin = 15, 2
+      z = stats.norm.ppf(0.975)
+      np.ceil((z * sigma / margin) ** 2)
+    related: [margin-of-error, sample-size-for-proportion, sample-size-for-power]
     verify: |
       from scipy import stats
       from coursestats import sample_size_for_mean
@@ -424,6 +488,13 @@ entries:
     python: |
       from coursestats import sample_size_for_proportion
       sample_size_for_proportion(margin=0.03, pi=0.5, level=0.95)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      pi, margin = 0.5, 0.03
+      z = stats.norm.ppf(0.975)
+      np.ceil(pi * (1 - pi) * (z / margin) ** 2)
+    related: [sample-size-for-mean, wald-interval, standard-error-of-proportion]
     verify: |
       from scipy import stats
       from coursestats import sample_size_for_proportion

@@ -29,6 +29,11 @@ entries:
       from coursestats import z_test
       from coursestats.examples import visit_minutes
       z_test(visit_minutes, mu0=45, sigma=15).p_value
+    scipy: |
+      from scipy import stats
+      z = (49.8 - 45) / (15 / 36**0.5)
+      2 * stats.norm.sf(abs(z))
+    related: [z-interval, t-test, z-test-power]
     verify: |
       from scipy.stats import norm
       from coursestats import Summary, z_test
@@ -72,6 +77,16 @@ entries:
       from coursestats import t_test
       from coursestats.examples import visit_minutes
       t_test(visit_minutes, mu0=45).p_value
+    scipy: |
+      from scipy import stats
+      x = [32, 70.7, 50.1, 56, 35.7, 40.9, 44,
+           36.8, 66.4, 51.6, 60.3, 58.9, 74.4,
+           41.8, 57.1, 58.7, 59.4, 19.5, 59.7,
+           57.4, 90.1, 59, 65.3, 36.6, 63.5, 36,
+           36.5, 42.9, 56.8, 28.1, 32.9, 26.7,
+           38.3, 44.7, 43.6, 60.4]
+      stats.ttest_1samp(x, popmean=45).pvalue
+    related: [t-interval, z-test, paired-t-test, welch-t-test]
     verify: |
       from scipy import stats
       from coursestats import Summary, t_test
@@ -116,6 +131,14 @@ entries:
       from coursestats.datasets import extra_sleep
       first, second = extra_sleep()
       paired_t_test(second, first).p_value
+    scipy: |
+      from scipy import stats
+      first = [0.7, -1.6, -0.2, -1.2, -0.1, 3.4,
+               3.7, 0.8, 0, 2]
+      second = [1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5,
+                1.6, 4.6, 3.4]
+      stats.ttest_rel(second, first).pvalue
+    related: [paired-t-interval, t-test, exact-randomization-p-value]
     verify: |
       from statistics import mean, stdev
       from scipy import stats
@@ -159,6 +182,19 @@ entries:
       from coursestats import welch_t_test
       from coursestats.examples import control_minutes, workshop_minutes
       welch_t_test(workshop_minutes, control_minutes).p_value
+    scipy: |
+      from scipy import stats
+      # minutes with the workshop, and without
+      x = [61.9, 47.1, 39.3, 68.4, 56.3, 48.3,
+           49.6, 53.5, 34.9, 61.4, 56.4, 52.8,
+           65.4, 44.3, 52.5, 40.2, 70.5, 40.9,
+           46.4, 57.9]
+      y = [39.6, 60.8, 45.4, 41.1, 40.8, 62, 33,
+           47.2, 44, 54.9, 26.4, 42, 50.2, 45.6,
+           52.8, 28.9, 38.6, 61.1, 48.6, 39]
+      # the default pools the two variances
+      stats.ttest_ind(x, y, equal_var=False).pvalue
+    related: [welch-interval, pooled-t-statistic, paired-t-test, two-group-sample-size]
     verify: |
       from scipy import stats
       from coursestats import Summary, welch_t_test
@@ -194,6 +230,13 @@ entries:
     python: |
       from coursestats import binomial_test
       binomial_test(k=7, n=10, pi0=0.5, alternative="greater").p_value
+    scipy: |
+      from scipy import stats
+      # the default is two-sided
+      stats.binomtest(
+          k=7, n=10, p=0.5, alternative="greater"
+      ).pvalue
+    related: [two-sided-binomial-test, binomial-probability, clopper-pearson-interval]
     verify: |
       from coursestats import binomial_test
       for k, n, pi_0 in (2, 5, 0.23), (7, 11, 0.81), (9, 13, 0.57):
@@ -228,6 +271,10 @@ entries:
     python: |
       from coursestats import binomial_test
       binomial_test(k=7, n=10, pi0=0.5).p_value
+    scipy: |
+      from scipy import stats
+      stats.binomtest(k=7, n=10, p=0.5).pvalue
+    related: [exact-binomial-test, proportion-z-test, clopper-pearson-interval]
     verify: |
       from scipy import stats
       from coursestats import binomial_test
@@ -268,6 +315,12 @@ entries:
     python: |
       from coursestats import proportion_z_test
       proportion_z_test(k=38, n=100, pi0=0.3).p_value
+    scipy: |
+      from scipy import stats
+      # chi-squared is z², with the same p-value
+      observed, expected = [38, 62], [30, 70]
+      stats.chisquare(observed, expected).pvalue
+    related: [wilson-interval, two-sided-binomial-test, two-proportion-z-test]
     verify: |
       from scipy.stats import norm
       from coursestats import proportion_z_test
@@ -315,6 +368,16 @@ entries:
       two_proportion_z_test(
           k1=33, n1=200_745, k2=115, n2=201_229
       ).p_value
+    scipy: |
+      from scipy import stats
+      table = [[33, 200_745 - 33],
+               [115, 201_229 - 115]]
+      # chi-squared is z², once Yates's
+      # correction (the default) is turned off
+      stats.chi2_contingency(
+          table, correction=False
+      ).pvalue
+    related: [two-proportion-interval, fisher-exact-test, chi-squared-statistic, proportion-z-test]
     verify: |
       from scipy.stats import norm
       from coursestats import BinomialSample, two_proportion_z_test
@@ -353,6 +416,15 @@ entries:
     python: |
       from coursestats import likelihood_ratio_test
       likelihood_ratio_test(k=38, n=100, pi0=0.3).p_value
+    scipy: |
+      from scipy import stats
+      observed, expected = [38, 62], [30, 70]
+      # the default is Pearson's chi-squared
+      stats.power_divergence(
+          observed, expected,
+          lambda_="log-likelihood",
+      ).pvalue
+    related: [likelihood-ratio, likelihood-interval, general-test-statistic]
     verify: |
       from scipy.stats import norm
       from coursestats import BinomialSample, likelihood_ratio_test

@@ -30,6 +30,14 @@ entries:
     python: |
       from coursestats import z_power
       z_power(n=36, delta=5, sigma=15, alpha=0.05)
+    scipy: |
+      from scipy import stats
+      shift = 5 / (15 / 36**0.5)  # delta / SE
+      z = stats.norm.ppf(0.975)
+      above = stats.norm.sf(z, loc=shift)
+      below = stats.norm.cdf(-z, loc=shift)
+      above + below
+    related: [z-test, sample-size-for-power]
     verify: |
       from scipy.stats import norm
       from coursestats import z_power
@@ -66,6 +74,13 @@ entries:
     python: |
       from coursestats import z_sample_size
       z_sample_size(delta=5, sigma=15, power=0.8, alpha=0.05)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      delta, sigma, alpha, power = 5, 15, 0.05, 0.8
+      z = stats.norm.ppf([1 - alpha / 2, power])
+      np.ceil((z.sum() * sigma / delta) ** 2)
+    related: [z-test-power, two-group-sample-size, sample-size-for-mean]
     verify: |
       from scipy.stats import norm
       from coursestats import z_sample_size
@@ -103,6 +118,13 @@ entries:
       z_sample_size(
           delta=5, sigma=10, power=0.8, alpha=0.05, design="two-sample"
       )
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      delta, sigma, alpha, power = 5, 10, 0.05, 0.8
+      z = stats.norm.ppf([1 - alpha / 2, power])
+      np.ceil(2 * (z.sum() * sigma / delta) ** 2)
+    related: [sample-size-for-power, welch-t-test, standardized-effect]
     verify: |
       from scipy.stats import norm
       from coursestats import z_sample_size
@@ -132,6 +154,11 @@ entries:
     python: |
       from coursestats import familywise_error_rate
       familywise_error_rate(tests=20, alpha=0.05)
+    scipy: |
+      from scipy import stats
+      # the chance of more than 0 false alarms
+      stats.binom.sf(0, n=20, p=0.05)
+    related: [bonferroni-adjustment, tukey-interval]
     verify: |
       from coursestats import familywise_error_rate
       for M, alpha in (20, 0.05), (3, 0.11), (7, 0.02):
@@ -165,6 +192,11 @@ entries:
     python: |
       from coursestats import bonferroni
       bonferroni([0.004, 0.02, 0.03, 0.4])[1]
+    scipy: |
+      import numpy as np
+      p = np.array([0.004, 0.02, 0.03, 0.4])
+      np.minimum(1, len(p) * p)[1]
+    related: [familywise-error-rate, tukey-interval]
     verify: |
       from coursestats import bonferroni
       for family in [0.02, 0.3, 0.7], [0.11, 0.004], [0.4, 0.01, 0.2, 0.9, 0.05]:

@@ -33,6 +33,20 @@ entries:
       from coursestats.examples import SEED, visit_minutes
       rng = np.random.default_rng(SEED)
       bootstrap(visit_minutes, np.mean, 20_000, rng=rng).se
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      x = [32, 70.7, 50.1, 56, 35.7, 40.9, 44,
+           36.8, 66.4, 51.6, 60.3, 58.9, 74.4,
+           41.8, 57.1, 58.7, 59.4, 19.5, 59.7,
+           57.4, 90.1, 59, 65.3, 36.6, 63.5, 36,
+           36.5, 42.9, 56.8, 28.1, 32.9, 26.7,
+           38.3, 44.7, 43.6, 60.4]
+      stats.bootstrap(
+          (x,), np.mean, n_resamples=20_000,
+          rng=np.random.default_rng(35103),
+      ).standard_error
+    related: [ideal-bootstrap-se, percentile-interval, monte-carlo-se]
     verify: |
       import numpy as np
       from coursestats import bootstrap
@@ -68,6 +82,17 @@ entries:
     python: |
       from coursestats import Summary, ideal_bootstrap_se_mean
       ideal_bootstrap_se_mean(Summary(n=36, mean=49.8, sd=15.2))
+    scipy: |
+      from scipy import stats
+      x = [32, 70.7, 50.1, 56, 35.7, 40.9, 44,
+           36.8, 66.4, 51.6, 60.3, 58.9, 74.4,
+           41.8, 57.1, 58.7, 59.4, 19.5, 59.7,
+           57.4, 90.1, 59, 65.3, 36.6, 63.5, 36,
+           36.5, 42.9, 56.8, 28.1, 32.9, 26.7,
+           38.3, 44.7, 43.6, 60.4]
+      # the default, ddof=1, is the usual estimate
+      stats.sem(x, ddof=0)
+    related: [bootstrap-se, estimated-se-of-mean]
     verify: |
       from statistics import stdev
       from coursestats import ideal_bootstrap_se_mean
@@ -116,6 +141,21 @@ entries:
       bootstrap(
           visit_minutes, np.mean, rng=np.random.default_rng(SEED)
       ).percentile_interval()
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      x = [32, 70.7, 50.1, 56, 35.7, 40.9, 44,
+           36.8, 66.4, 51.6, 60.3, 58.9, 74.4,
+           41.8, 57.1, 58.7, 59.4, 19.5, 59.7,
+           57.4, 90.1, 59, 65.3, 36.6, 63.5, 36,
+           36.5, 42.9, 56.8, 28.1, 32.9, 26.7,
+           38.3, 44.7, 43.6, 60.4]
+      stats.bootstrap(
+          (x,), np.mean, n_resamples=10_000,
+          method="percentile",  # default: BCa
+          rng=np.random.default_rng(35103),
+      ).confidence_interval
+    related: [bca-interval, bootstrap-se, t-interval]
     verify: |
       import numpy as np
       from coursestats import bootstrap
@@ -172,6 +212,17 @@ entries:
       bootstrap(
           datasets.failure_hours(), np.mean, 200_000, rng=rng
       ).bca_interval()
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      x = [3, 5, 7, 18, 43, 85, 91, 98, 100, 130,
+           230, 487]
+      stats.bootstrap(
+          (x,), np.mean, n_resamples=200_000,
+          method="BCa",
+          rng=np.random.default_rng(35103),
+      ).confidence_interval
+    related: [bca-constants, percentile-interval, bootstrap-se]
     verify: |
       import numpy as np
       from scipy.stats import norm
@@ -230,6 +281,15 @@ entries:
       from coursestats import bootstrap, datasets, examples
       rng = np.random.default_rng(examples.SEED)
       bootstrap(datasets.failure_hours(), np.mean, rng=rng).acceleration
+    scipy: |
+      import numpy as np
+      x = [3, 5, 7, 18, 43, 85, 91, 98, 100, 130,
+           230, 487]
+      left_out = [np.mean(np.delete(x, i))
+                  for i in range(len(x))]
+      J = np.mean(left_out) - left_out
+      np.sum(J**3) / (6 * np.sum(J**2) ** 1.5)
+    related: [bca-interval, percentile-interval]
     verify: |
       import numpy as np
       from scipy.stats import norm

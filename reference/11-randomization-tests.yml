@@ -32,6 +32,18 @@ entries:
       from coursestats import datasets, sign_flip_test
       crossed, selfed = datasets.maize_heights()
       sign_flip_test(crossed - selfed).p_value
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      # crossed - selfed, in eighths of an inch
+      d = [49, -67, 8, 16, 6, 23, 28, 41,
+           14, 29, 56, 24, 75, 60, -48]
+      stats.permutation_test(
+          (d,), np.mean,
+          permutation_type="samples",  # flip signs
+          n_resamples=np.inf,  # every pattern
+      ).pvalue
+    related: [sampled-randomization-p-value, fisher-exact-test, paired-t-test]
     verify: |
       from fractions import Fraction
       from itertools import combinations, product
@@ -86,6 +98,26 @@ entries:
       permutation_test(
           x, y, repeats=99_999, rng=np.random.default_rng(SEED)
       ).p_value
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      # minutes with the workshop, and without
+      x = [61.9, 47.1, 39.3, 68.4, 56.3, 48.3,
+           49.6, 53.5, 34.9, 61.4, 56.4, 52.8,
+           65.4, 44.3, 52.5, 40.2, 70.5, 40.9,
+           46.4, 57.9]
+      y = [39.6, 60.8, 45.4, 41.1, 40.8, 62, 33,
+           47.2, 44, 54.9, 26.4, 42, 50.2, 45.6,
+           52.8, 28.9, 38.6, 61.1, 48.6, 39]
+      def gap(x, y, axis):
+          return abs(x.mean(axis) - y.mean(axis))
+      # the default would double the smaller tail
+      stats.permutation_test(
+          (x, y), gap, alternative="greater",
+          n_resamples=99_999,
+          rng=np.random.default_rng(35103),
+      ).pvalue
+    related: [exact-randomization-p-value, monte-carlo-se, welch-t-test]
     verify: |
       import numpy as np
       from coursestats import permutation_test
@@ -125,6 +157,13 @@ entries:
     python: |
       from coursestats import fisher_exact_test
       fisher_exact_test([[3, 1], [1, 3]], "greater").p_value
+    scipy: |
+      from scipy import stats
+      # the default is two-sided
+      stats.fisher_exact(
+          [[3, 1], [1, 3]], alternative="greater"
+      ).pvalue
+    related: [two-proportion-z-test, exact-randomization-p-value, odds-ratio-interval]
     verify: |
       from coursestats import fisher_exact_test
       for k_1, n_1, k_2, n_2 in (3, 9, 2, 7), (4, 6, 5, 11), (5, 12, 2, 3), (2, 8, 3, 13):

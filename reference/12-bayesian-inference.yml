@@ -31,6 +31,15 @@ entries:
     python: |
       from coursestats import Beta
       Beta(1, 1).update(k=2, n=5).density(0.4)
+    scipy: |
+      from scipy import stats
+      from scipy.integrate import quad
+      def product(pi):
+          prior = stats.uniform.pdf(pi)
+          return prior * stats.binom.pmf(2, 5, pi)
+      area, error = quad(product, 0, 1)
+      product(0.4) / area
+    related: [beta-posterior, normal-posterior, posterior-odds, credible-interval]
     verify: |
       from math import exp, prod
       from statistics import NormalDist
@@ -63,6 +72,10 @@ entries:
     python: |
       from coursestats import Beta
       Beta(3, 7).density(0.4)
+    scipy: |
+      from scipy import stats
+      stats.beta.pdf(0.4, a=3, b=7)
+    related: [beta-posterior, beta-posterior-mean, binomial-kernel]
     verify: |
       from scipy.special import beta
       from coursestats import Beta
@@ -97,6 +110,11 @@ entries:
     python: |
       from coursestats import Beta
       Beta(3, 7).update(k=38, n=100).density(0.4)
+    scipy: |
+      from scipy import stats
+      a, b, k, n = 3, 7, 38, 100
+      stats.beta(a + k, b + n - k).pdf(0.4)
+    related: [beta-density, beta-posterior-mean, credible-interval, beta-binomial-predictive]
     verify: |
       from scipy.special import beta
       from coursestats import Beta
@@ -130,6 +148,11 @@ entries:
     python: |
       from coursestats import Beta
       Beta(3, 7).update(k=38, n=100).mean
+    scipy: |
+      from scipy import stats
+      a, b, k, n = 3, 7, 38, 100
+      stats.beta(a + k, b + n - k).mean()
+    related: [beta-posterior, credible-interval, shrinkage-estimator]
     verify: |
       from coursestats import Beta
       for a, b, k, n in (3, 7, 2, 5), (0.5, 2.5, 7, 11), (4.2, 1.3, 4, 13):
@@ -174,6 +197,13 @@ entries:
           Summary(n=36, mean=49.8, sd=15.2), sigma=15
       )
       posterior.mean, posterior.sd
+    scipy: |
+      import numpy as np
+      means = [45, 49.8]  # prior, data
+      precisions = [1 / 5**2, 36 / 15**2]
+      mean = np.average(means, weights=precisions)
+      mean, 1 / np.sqrt(sum(precisions))
+    related: [bayes-rule, shrinkage-estimator, credible-interval, z-interval]
     verify: |
       from statistics import mean
       from coursestats import Normal
@@ -209,6 +239,11 @@ entries:
     python: |
       from coursestats import Beta
       Beta(3, 7).update(k=38, n=100).credible_interval(0.95)
+    scipy: |
+      from scipy import stats
+      a, b, k, n = 3, 7, 38, 100
+      stats.beta(a + k, b + n - k).interval(0.95)
+    related: [beta-posterior, normal-posterior, wilson-interval]
     verify: |
       from scipy import stats
       from coursestats import Beta, Normal
@@ -247,6 +282,10 @@ entries:
     python: |
       from coursestats import Beta
       Beta(41, 69).predictive(k=2, n=5)
+    scipy: |
+      from scipy import stats
+      stats.betabinom.pmf(k=2, n=5, a=41, b=69)
+    related: [beta-posterior, binomial-probability, bayes-factor]
     verify: |
       from scipy.special import beta
       from coursestats import Beta
@@ -284,6 +323,12 @@ entries:
     python: |
       from coursestats import Beta, binomial_bayes_factor
       binomial_bayes_factor(k=38, n=100, pi0=0.5, prior=Beta(1, 1))
+    scipy: |
+      from scipy import stats
+      k, n = 38, 100
+      flat = stats.betabinom.pmf(k, n, a=1, b=1)
+      flat / stats.binom.pmf(k, n, p=0.5)
+    related: [posterior-odds, beta-binomial-predictive, likelihood-ratio]
     verify: |
       from scipy.special import beta
       from coursestats import Beta, binomial_bayes_factor
@@ -325,6 +370,14 @@ entries:
           k=38, n=100, pi0=0.5, prior=Beta(1, 1)
       )
       posterior_probability(factor, prior=0.2)
+    scipy: |
+      from scipy import stats
+      k, n = 38, 100
+      flat = stats.betabinom.pmf(k, n, a=1, b=1)
+      factor = flat / stats.binom.pmf(k, n, p=0.5)
+      odds = factor * 0.2 / 0.8
+      odds / (1 + odds)  # as a probability
+    related: [bayes-factor, bayes-rule, decision-threshold]
     verify: |
       from coursestats import posterior_probability
       for BF, before in (2.21, 0.2), (0.052, 0.63), (17, 0.01):

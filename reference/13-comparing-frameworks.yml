@@ -38,6 +38,11 @@ entries:
           expected_loss([2, 0], [1 - need, need]),
           expected_loss([0, 6], [1 - need, need]),
       )
+    scipy: |
+      from scipy import stats
+      need = stats.beta(41, 69).sf(0.4)
+      2 * (1 - need), 6 * need  # hire, wait
+    related: [decision-threshold, beta-posterior, posterior-odds]
     verify: |
       from coursestats import expected_loss
       for C_1, C_2, need in (2, 6, 0.27), (11, 3, 0.64), (0.7, 1.9, 0.08):
@@ -76,6 +81,11 @@ entries:
     python: |
       from coursestats import action_threshold
       action_threshold(false_alarm=2, miss=6)
+    scipy: |
+      import numpy as np
+      costs = np.array([2, 6])  # C1, C2
+      costs[0] / costs.sum()
+    related: [expected-loss, posterior-odds]
     verify: |
       from coursestats import action_threshold
       for C_1, C_2 in (2, 6), (11, 3), (0.7, 1.9):
@@ -113,6 +123,12 @@ entries:
     python: |
       from coursestats import vaccine_efficacy
       vaccine_efficacy(share=8 / 170, time_ratio=2222 / 2214)
+    scipy: |
+      import numpy as np
+      cases = np.array([8, 162])  # vaccine, placebo
+      rates = cases / [2214, 2222]
+      1 - rates[0] / rates[1]
+    related: [relative-risk-interval, clopper-pearson-interval, credible-interval]
     verify: |
       from coursestats import vaccine_efficacy
       for pi, placebo, vaccine in (0.047, 2222, 2214), (0.31, 40, 95), (0.72, 7.5, 3.1):
@@ -144,6 +160,12 @@ entries:
       negative_binomial_test(
           k=3, n=12, pi0=0.5, alternative="less"
       ).p_value
+    scipy: |
+      from scipy import stats
+      k, n = 3, 12
+      # nbinom counts failures; sf(x) is P(X > x)
+      stats.nbinom.sf(n - k - 1, k, 0.5)
+    related: [exact-binomial-test, binomial-kernel]
     verify: |
       from coursestats import negative_binomial_test
       for k, n, pi_0 in (3, 12, 0.43), (5, 9, 0.81), (2, 17, 0.23):

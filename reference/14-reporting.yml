@@ -28,6 +28,12 @@ entries:
       from coursestats import standardized_effect
       from coursestats.examples import control_minutes, workshop_minutes
       standardized_effect(workshop_minutes, control_minutes)
+    scipy: |
+      import numpy as np
+      n, sd = np.array([20, 20]), np.array([10, 10])
+      pooled = np.average(sd**2, weights=n - 1)
+      (52.4 - 45.1) / np.sqrt(pooled)
+    related: [welch-interval, pooled-t-statistic, two-group-sample-size]
     verify: |
       from coursestats import Summary, standardized_effect
       for x, y in ((20, 52.4, 9), (14, 45.1, 12)), ((5, 1.3, 0.7), (9, 2.9, 3.1)), ((13, 8, 4.5), (7, 6.6, 1.7)):

@@ -28,6 +28,12 @@ entries:
     python: |
       from coursestats import estimate_interval, proportion_se
       estimate_interval(0.38, se=proportion_se(k=38, n=100), level=0.95)
+    scipy: |
+      from scipy import stats
+      estimate = 0.38
+      se = (0.38 * 0.62 / 100) ** 0.5
+      stats.norm.interval(0.95, estimate, se)
+    related: [general-test-statistic, wald-interval, mle-standard-error, z-interval]
     verify: |
       from scipy.stats import norm
       from coursestats import estimate_interval
@@ -67,6 +73,12 @@ entries:
       estimate_test(
           0.38, se=proportion_se(k=38, n=100), null=0.3
       ).p_value
+    scipy: |
+      from scipy import stats
+      se = (0.38 * 0.62 / 100) ** 0.5
+      z = (0.38 - 0.3) / se
+      2 * stats.norm.sf(abs(z))
+    related: [general-interval, z-test, likelihood-ratio-test]
     verify: |
       from scipy.stats import norm
       from coursestats import estimate_test

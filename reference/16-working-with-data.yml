@@ -21,6 +21,12 @@ entries:
       from coursestats import quartiles
       from coursestats.datasets import failure_hours
       quartiles(failure_hours()).iqr
+    scipy: |
+      from scipy import stats
+      x = [3, 5, 7, 18, 43, 85, 91, 98, 100, 130,
+           230, 487]
+      stats.iqr(x)
+    related: [outlier-fences, sample-variance]
     verify: |
       from coursestats import quartiles
       for x in [52, 46, 58, 41, 53], [3, 5, 18, 43, 98, 230], [-1.6, 0.7, 0.8, 3.4]:
@@ -48,6 +54,15 @@ entries:
       from coursestats import quartiles
       from coursestats.datasets import failure_hours
       quartiles(failure_hours()).fences
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      x = [3, 5, 7, 18, 43, 85, 91, 98, 100, 130,
+           230, 487]
+      q1, q3 = np.quantile(x, [0.25, 0.75])
+      reach = 1.5 * stats.iqr(x)
+      q1 - reach, q3 + reach
+    related: [interquartile-range, normal-score]
     verify: |
       from coursestats import quartiles
       for x in [52, 46, 58, 41, 53], [3, 5, 18, 43, 98, 230], [-1.6, 0.7, 0.8, 3.4]:
@@ -73,6 +88,12 @@ entries:
     python: |
       from coursestats import normal_scores
       normal_scores(5)[1]
+    scipy: |
+      from scipy import stats
+      i, n = 2, 5
+      # stats.probplot uses slightly other scores
+      stats.norm.ppf((i - 0.5) / n)
+    related: [normal-density, outlier-fences]
     verify: |
       from coursestats import normal_quantile, normal_scores
       for i, n in (2, 5), (9, 11), (4, 13):

@@ -23,6 +23,14 @@ entries:
     python: |
       from coursestats import two_proportion_interval
       two_proportion_interval(50, 100, 24, 120)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      n = np.array([100, 120])
+      p = np.array([50, 24]) / n
+      se = np.sqrt(np.sum(p * (1 - p) / n))
+      stats.norm.interval(0.95, p[0] - p[1], se)
+    related: [two-proportion-z-test, relative-risk-interval, odds-ratio-interval, se-of-difference]
     verify: |
       from coursestats import normal_quantile, two_proportion_interval
       for k_1, n_1, k_2, n_2, alpha in (38, 100, 21, 83, 0.05), (17, 61, 29, 70, 0.1), (14, 37, 11, 45, 0.01):
@@ -57,6 +65,13 @@ entries:
     python: |
       from coursestats import relative_risk_interval
       relative_risk_interval(33, 200_745, 115, 201_229)
+    scipy: |
+      from scipy import stats
+      stats.contingency.relative_risk(
+          exposed_cases=33, exposed_total=200_745,
+          control_cases=115, control_total=201_229,
+      ).confidence_interval(0.95)
+    related: [odds-ratio-interval, two-proportion-interval, vaccine-efficacy]
     verify: |
       from coursestats import normal_quantile, relative_risk, relative_risk_interval
       for k_1, n_1, k_2, n_2, alpha in (38, 100, 21, 83, 0.05), (17, 61, 29, 70, 0.1), (14, 37, 11, 45, 0.01):
@@ -88,6 +103,14 @@ entries:
     python: |
       from coursestats import odds_ratio_interval
       odds_ratio_interval(1198, 2691, 557, 1835)
+    scipy: |
+      from scipy import stats
+      table = [[1198, 1493], [557, 1278]]
+      # the default kind is "conditional"
+      stats.contingency.odds_ratio(
+          table, kind="sample"
+      ).confidence_interval(0.95)
+    related: [relative-risk-interval, two-proportion-interval, fisher-exact-test]
     verify: |
       from coursestats import normal_quantile, odds_ratio, odds_ratio_interval
       for k_1, n_1, k_2, n_2, alpha in (38, 100, 21, 83, 0.05), (17, 61, 29, 70, 0.1), (14, 37, 11, 45, 0.01):
@@ -123,6 +146,13 @@ entries:
       goodness_of_fit(
           [30, 30, 40], [0.25, 0.25, 0.5]
       ).p_value
+    scipy: |
+      from scipy import stats
+      # f_exp takes counts, not probabilities
+      stats.chisquare(
+          [30, 30, 40], f_exp=[25, 25, 50]
+      ).pvalue
+    related: [independence-degrees-of-freedom, two-proportion-z-test, fisher-exact-test]
     verify: |
       from coursestats import goodness_of_fit
       for O, chances in ([18, 23, 19], [0.3, 0.32, 0.38]), ([36, 35, 42, 37], [0.33, 0.19, 0.29, 0.19]), ([7, 30], [0.4, 0.6]):
@@ -150,6 +180,11 @@ entries:
     python: |
       from coursestats import independence_test
       independence_test([[19, 22, 33], [38, 31, 23]]).df
+    scipy: |
+      from scipy import stats
+      table = [[19, 22, 33], [38, 31, 23]]
+      stats.chi2_contingency(table).dof
+    related: [chi-squared-statistic, fisher-exact-test]
     verify: |
       import numpy as np
       from coursestats import independence_test

@@ -27,6 +27,26 @@ entries:
       from coursestats import one_way_anova
       from coursestats.datasets import chick_weights
       one_way_anova(chick_weights()).ss_between
+    scipy: |
+      import numpy as np
+      feeds = [
+          [179, 160, 136, 227, 217, 168, 108, 124,
+           143, 140],  # horsebean
+          [309, 229, 181, 141, 260, 203, 148, 169,
+           213, 257, 244, 271],  # linseed
+          [243, 230, 248, 327, 329, 250, 193, 271,
+           316, 267, 199, 171, 158, 248],  # soybean
+          [423, 340, 392, 339, 341, 226, 320, 295,
+           334, 322, 297, 318],  # sunflower
+          [325, 257, 303, 315, 380, 153, 263, 242,
+           206, 344, 258],  # meatmeal
+          [368, 390, 379, 260, 404, 318, 352, 359,
+           216, 222, 283, 332],  # casein
+      ]
+      grand = np.concatenate(feeds).mean()
+      sum(len(x) * (np.mean(x) - grand) ** 2
+          for x in feeds)
+    related: [anova-f-test, sample-variance, coefficient-of-determination]
     verify: |
       from statistics import mean, stdev
       from algebra.several_groups import STUDIES
@@ -64,6 +84,24 @@ entries:
       from coursestats import one_way_anova
       from coursestats.datasets import chick_weights
       one_way_anova(chick_weights()).statistic
+    scipy: |
+      from scipy import stats
+      feeds = [
+          [179, 160, 136, 227, 217, 168, 108, 124,
+           143, 140],  # horsebean
+          [309, 229, 181, 141, 260, 203, 148, 169,
+           213, 257, 244, 271],  # linseed
+          [243, 230, 248, 327, 329, 250, 193, 271,
+           316, 267, 199, 171, 158, 248],  # soybean
+          [423, 340, 392, 339, 341, 226, 320, 295,
+           334, 322, 297, 318],  # sunflower
+          [325, 257, 303, 315, 380, 153, 263, 242,
+           206, 344, 258],  # meatmeal
+          [368, 390, 379, 260, 404, 318, 352, 359,
+           216, 222, 283, 332],  # casein
+      ]
+      stats.f_oneway(*feeds).statistic
+    related: [anova-sums, tukey-interval, pooled-t-statistic]
     verify: |
       from algebra.several_groups import STUDIES
       from coursestats import one_way_anova
@@ -99,6 +137,26 @@ entries:
       from coursestats import tukey_intervals
       from coursestats.datasets import chick_weights
       tukey_intervals(chick_weights())["sunflower", "soybean"]
+    scipy: |
+      from scipy import stats
+      feeds = [
+          [179, 160, 136, 227, 217, 168, 108, 124,
+           143, 140],  # horsebean
+          [309, 229, 181, 141, 260, 203, 148, 169,
+           213, 257, 244, 271],  # linseed
+          [243, 230, 248, 327, 329, 250, 193, 271,
+           316, 267, 199, 171, 158, 248],  # soybean
+          [423, 340, 392, 339, 341, 226, 320, 295,
+           334, 322, 297, 318],  # sunflower
+          [325, 257, 303, 315, 380, 153, 263, 242,
+           206, 344, 258],  # meatmeal
+          [368, 390, 379, 260, 404, 318, 352, 359,
+           216, 222, 283, 332],  # casein
+      ]
+      result = stats.tukey_hsd(*feeds)
+      low, high = result.confidence_interval(0.95)
+      low[3, 2], high[3, 2]  # sunflower - soybean
+    related: [anova-f-test, bonferroni-adjustment, pooled-t-statistic]
     verify: |
       from scipy import stats
       from algebra.several_groups import STUDIES, tables
@@ -136,6 +194,17 @@ entries:
       from coursestats.datasets import chick_weights
       feeds = chick_weights()
       pooled_t_test(feeds["meatmeal"], feeds["soybean"]).statistic
+    scipy: |
+      from scipy import stats
+      meatmeal = [325, 257, 303, 315, 380, 153,
+                  263, 242, 206, 344, 258]
+      soybean = [243, 230, 248, 327, 329, 250, 193,
+                 271, 316, 267, 199, 171, 158, 248]
+      test = stats.ttest_ind(
+          meatmeal, soybean, equal_var=True
+      )
+      test.statistic
+    related: [welch-t-test, anova-f-test, standardized-effect]
     verify: |
       from statistics import mean, variance
       from algebra.several_groups import STUDIES

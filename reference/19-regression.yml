@@ -20,14 +20,22 @@ entries:
       x, y = penguins("flipper_length_mm", "Gentoo"), penguins("body_mass_g", "Gentoo")
       fit = least_squares(x, y)
       r, S_xx, S_xy, S_yy = sample_correlation(x, y), fit.s_xx, fit.s_xy, fit.s_yy
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
     example: >-
       The Gentoo penguins' flipper length and mass have $r = S_{xy}/\sqrt{S_{xx} S_{yy}} \approx 0.703$.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, have a correlation of \q{0.940}{sample_correlation(problems, minutes)}.
     python: |
       from coursestats import sample_correlation
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
       sample_correlation(x, y)
+    scipy: |
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      stats.pearsonr(x, y).statistic
+    related: [least-squares, coefficient-of-determination, slope-t-test]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares, sample_correlation
@@ -55,14 +63,25 @@ entries:
       x, y = penguins("flipper_length_mm", "Gentoo"), penguins("body_mass_g", "Gentoo")
       fit = least_squares(x, y)
       beta_hat_0, beta_hat_1, S_xx, S_xy = fit.intercept, fit.slope, fit.s_xx, fit.s_xy
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
+      five = least_squares(problems, minutes)
     example: >-
       For the Gentoo penguins, $S_{xy} \approx 280252$ and $S_{xx} \approx 5131$, so $\hat\beta_1 \approx 54.6$ grams per millimetre, and $\hat\beta_0 \approx -6787$ grams.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give a slope of \q{6}{five.slope} and an intercept of \q{20}{five.intercept}.
     python: |
       from coursestats import least_squares
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
-      least_squares(x, y).slope
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      fit = least_squares(x, y)
+      fit.slope, fit.intercept
+    scipy: |
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      fit = stats.linregress(x, y)
+      fit.slope, fit.intercept
+    related: [pearson-correlation, slope-interval, slope-t-test, coefficient-of-determination]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares
@@ -89,14 +108,23 @@ entries:
       x, y = penguins("flipper_length_mm", "Gentoo"), penguins("body_mass_g", "Gentoo")
       fit = least_squares(x, y)
       R, SSE, S_yy = fit.r_squared**0.5, fit.sse, fit.s_yy
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
+      five = least_squares(problems, minutes)
     example: >-
       For the Gentoo penguins, $\mathrm{SSE}/S_{yy} \approx 0.506$, so $R^2 \approx 0.494$.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{0.885}{five.r_squared}.
     python: |
       from coursestats import least_squares
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
       least_squares(x, y).r_squared
+    scipy: |
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      stats.linregress(x, y).rvalue ** 2
+    related: [pearson-correlation, least-squares, anova-sums]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares
@@ -126,14 +154,23 @@ entries:
       fit = least_squares(x, y)
       test = slope_test(x, y)
       t, nu, beta_hat_1 = test.statistic, test.df, fit.slope
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
     example: >-
       The Gentoo penguins' slope of $\hat\beta_1 \approx 54.6$ has a standard error of \q{5.03}{fit.slope_se}, so $t \approx 10.9$ with $\nu = 121$.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give a statistic of \q{4.79}{slope_test(problems, minutes).statistic}.
     python: |
       from coursestats import slope_test
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
       slope_test(x, y).statistic
+    scipy: |
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      fit = stats.linregress(x, y)
+      fit.slope / fit.stderr  # p is fit.pvalue
+    related: [slope-interval, least-squares, pearson-correlation]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares, slope_test
@@ -162,14 +199,26 @@ entries:
       x, y = penguins("flipper_length_mm", "Gentoo"), penguins("body_mass_g", "Gentoo")
       level = 0.95  # given
       CI = slope_interval(x, y, level)
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
     example: >-
       For the Gentoo penguins, at \q{95\%}{level} confidence, $\mathrm{CI} \approx (44.7, 64.6)$ grams per millimetre.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{2.02 to 9.98}{slope_interval(problems, minutes, level)} minutes per problem.
     python: |
       from coursestats import slope_interval
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
       slope_interval(x, y)
+    scipy: |
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      fit = stats.linregress(x, y)
+      df = len(x) - 2
+      stats.t.interval(
+          0.95, df, fit.slope, fit.stderr
+      )
+    related: [slope-t-test, least-squares, mean-response-interval]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares, slope_interval
@@ -201,14 +250,31 @@ entries:
       level = 0.95  # given
       x_0 = 225  # given, in mm
       h, CI = fit.leverage(x_0), mean_response_interval(x, y, x_0, level)
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
+      brought = 6  # given
     example: >-
       For Gentoo penguins with flippers of $x_0 = 225$ mm, $h \approx 0.0200$, and at \q{95\%}{level} confidence $\mathrm{CI} \approx (5402, 5604)$ grams.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{44.7 to 67.3}{mean_response_interval(problems, minutes, brought, level)} minutes for the mean visit with \q{six}{brought} problems.
     python: |
       from coursestats import mean_response_interval
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
-      mean_response_interval(x, y, x0=225)
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      mean_response_interval(x, y, x0=6)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      n, x0 = len(x), 6
+      fit = stats.linregress(x, y)
+      s_xx = n * np.var(x)
+      s_e = fit.stderr * np.sqrt(s_xx)
+      h = 1 / n + (x0 - np.mean(x)) ** 2 / s_xx
+      y_hat = fit.intercept + fit.slope * x0
+      se = s_e * np.sqrt(h)
+      stats.t.interval(0.95, n - 2, y_hat, se)
+    related: [new-response-interval, slope-interval, least-squares]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares, mean_response_interval
@@ -240,14 +306,31 @@ entries:
       level = 0.95  # given
       x_0 = 225  # given, in mm
       h, PI = fit.leverage(x_0), prediction_interval(x, y, x_0, level)
+      problems = [1, 3, 4, 5, 7]  # given
+      minutes = [23, 46, 42, 46, 63]  # given, in minutes
+      brought = 6  # given
     example: >-
       For one Gentoo penguin with a flipper of $x_0 = 225$ mm, $h \approx 0.0200$, and at \q{95\%}{level} confidence $\mathrm{PI} \approx (4783, 6223)$ grams.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{34.9 to 77.1}{prediction_interval(problems, minutes, brought, level)} minutes for one visit with \q{six}{brought} problems.
     python: |
       from coursestats import prediction_interval
-      from coursestats.datasets import penguins
-      x = penguins("flipper_length_mm", "Gentoo")
-      y = penguins("body_mass_g", "Gentoo")
-      prediction_interval(x, y, x0=225)
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      prediction_interval(x, y, x0=6)
+    scipy: |
+      import numpy as np
+      from scipy import stats
+      x = [1, 3, 4, 5, 7]
+      y = [23, 46, 42, 46, 63]
+      n, x0 = len(x), 6
+      fit = stats.linregress(x, y)
+      s_xx = n * np.var(x)
+      s_e = fit.stderr * np.sqrt(s_xx)
+      h = 1 / n + (x0 - np.mean(x)) ** 2 / s_xx
+      y_hat = fit.intercept + fit.slope * x0
+      se = s_e * np.sqrt(1 + h)
+      stats.t.interval(0.95, n - 2, y_hat, se)
+    related: [mean-response-interval, least-squares]
     verify: |
       from algebra.regression import PAIRS
       from coursestats import least_squares, prediction_interval

@@ -15,6 +15,7 @@ from coursetools.source import one_line
 PROJECT = Project(ROOT)
 CATALOG = Catalog(PROJECT)
 CURRENT = [entry for entry in CATALOG if not entry.successor]
+FORMULAS = [entry for entry in CURRENT if entry.kind is FORMULA]
 
 
 @pytest.mark.parametrize(("kind", "least"), [(FORMULA, 60), (TERM, 90), (PAIR, 10)])
@@ -23,9 +24,21 @@ def test_there_are_enough_entries(kind, least):
 
 
 def test_every_lesson_has_a_formula():
-    weeks = {entry.node.get("week").text for entry in CURRENT if entry.kind is FORMULA}
+    weeks = {entry.node.get("week").text for entry in FORMULAS}
     topics = {page.stem for page in ROOT.glob("topics/*.qmd")}
     assert weeks == {*map(str, range(1, PROJECT.weeks + 1)), *topics}
+
+
+def test_every_formula_has_a_scipy_call_in_short_lines():
+    calls = {entry.id: entry.node.get("scipy").text.splitlines() for entry in FORMULAS}
+    assert [name for name, lines in calls.items() if not lines] == []
+    assert [line for lines in calls.values() for line in lines if len(line) > 48] == []
+
+
+def test_every_formula_names_two_to_four_others():
+    for entry in FORMULAS:
+        named = [node.text for node in entry.node.get("related").items]
+        assert 2 <= len(named) == len(set(named) - {entry.id}) <= 4, entry.id
 
 
 def test_every_example_holds_a_recomputed_number():
