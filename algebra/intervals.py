@@ -5,11 +5,13 @@ from algebra.sampling import SAMPLES
 from coursestats import (
     estimate_test,
     margin_of_error,
+    normal_mle_sd,
     normal_quantile,
     sample_mean,
     sample_sd,
     t_test,
     wald_interval,
+    wilson_interval,
     z_critical,
     z_interval,
 )
@@ -50,6 +52,19 @@ def any_pivot() -> Points:
 def wald() -> Points:
     for (k, n), level in zip([(38, 100), (7, 11), (4, 13)], LEVELS, strict=True):
         yield {"pi_hat": k / n, "n": n, "c": z_critical(level), "CI": wald_interval(k, n, level)}
+
+
+def wilson_ends() -> Points:
+    for (k, n), level in zip([(38, 100), (7, 11), (4, 13)], LEVELS, strict=True):
+        known = {"k": k, "n": n, "alpha": 1 - level, "z": normal_quantile}
+        yield from (known | {"pi": end} for end in wilson_interval(k, n, level))
+
+
+def zeros_and_ones() -> Points:
+    """A whole population, so that σ has divisor N."""
+    for ones, zeros in (2, 5), (8, 3), (1, 9):
+        members = [1] * ones + [0] * zeros
+        yield {"pi": sample_mean(members), "sigma": normal_mle_sd(members)}
 
 
 def margin_is_met() -> Points:

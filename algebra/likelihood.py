@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from math import lgamma, log, pi, sqrt
 
-from algebra import Point, Points, chance
+from algebra import Point, Points, chance, either_side
 from coursestats import (
     MODERATE_RATIO,
     BinomialSample,
@@ -16,6 +16,7 @@ from coursestats import (
     binomial_probability,
     maximise,
     misleading_probability,
+    normal_mle_sd,
     poisson_probability,
     sample_mean,
 )
@@ -39,6 +40,11 @@ def binomial() -> Points:
             **{"U": sample.score, "I": sample.information},
             "P": lambda _, theta, sample=sample: binomial_probability(sample.k, sample.n, theta),
         }
+
+
+def binomial_peak() -> Points:
+    for sample in COUNTS:
+        yield {"k": sample.k, "n": sample.n, "pi": sample.mle}
 
 
 def misled() -> Points:
@@ -69,6 +75,14 @@ def interval_end() -> Points:
         yield point | {"r": r, "theta": sample.likelihood_interval(cutoff=r).high}
 
 
+def supported() -> Points:
+    """Whether the likelihood interval contains θ."""
+    for point, sample, r in zip(binomial(), COUNTS, CUTOFFS, strict=True):
+        interval = sample.likelihood_interval(cutoff=r)
+        for theta in (*either_side(interval.low), *either_side(interval.high)):
+            yield point | {"r": r, "theta": theta, "value": interval.contains(theta)}
+
+
 def no_successes() -> Points:
     for n, r in zip((20, 3, 7), CUTOFFS, strict=True):
         yield {"n": n, "r": r, "pi": BinomialSample(0, n).likelihood_interval(cutoff=r).high}
@@ -92,6 +106,11 @@ def normal() -> Points:
         }
 
 
+def normal_relative() -> Points:
+    for point, (x, sigma) in zip(normal(), MEASURES, strict=True):
+        yield point | {"R": NormalSample(x, sigma).relative}
+
+
 def normal_end() -> Points:
     """μ is an end of the likelihood interval."""
     for point, (x, sigma), r in zip(normal(), MEASURES, CUTOFFS, strict=True):
@@ -113,6 +132,11 @@ def spread_slope() -> Points:
         step = 1e-5 * point["sigma"]
         low, high = (point["ell"](point["x_bar"], point["sigma"] + h) for h in (-step, step))
         yield point | {"value": (high - low) / (2 * step)}
+
+
+def spread_peak() -> Points:
+    for x, _ in MEASURES:
+        yield _data(x) | {"sigma": normal_mle_sd(x)}
 
 
 def poisson() -> Points:

@@ -3,6 +3,9 @@
 from algebra import Point, Points, either_side
 from algebra.sampling import SAMPLES
 from coursestats import (
+    BinomialSample,
+    bonferroni,
+    likelihood_ratio_test,
     normal_quantile,
     sample_mean,
     sample_sd,
@@ -11,6 +14,7 @@ from coursestats import (
     t_test,
     true_mean_se,
     z_critical,
+    z_power,
     z_sample_size,
     z_test,
 )
@@ -23,6 +27,20 @@ def rejects() -> Points:
         test = t_test(x)
         for alpha in (*either_side(test.p_value), test.p_value):
             yield {"p": test.p_value, "alpha": alpha, "value": test.rejects(alpha)}
+
+
+def adjusted_rejects() -> Points:
+    """Whether the first of M tests rejects, after Bonferroni's adjustment."""
+    for p, M in (0.004, 4), (0.03, 7), (0.011, 20):
+        adjusted = bonferroni([p] * M)[0]
+        for alpha in either_side(adjusted):
+            yield {"p": p, "M": M, "alpha": alpha, "value": bool(adjusted <= alpha)}
+
+
+def large_sample_ratio() -> Points:
+    for k, n, null in (380, 1000, 0.4), (900, 2000, 0.43), (1300, 2500, 0.545):
+        sample, G = BinomialSample(k, n), likelihood_ratio_test(k, n, null).statistic
+        yield {"G": G, "I": sample.information, "theta_hat": sample.mle, "theta_0": null}
 
 
 def t_does_not_reject() -> Points:
@@ -73,6 +91,15 @@ def _plans() -> Points:
         )  # the far tail is left out
         point: Point = {"alpha": alpha, "beta": 1 - power, "delta": delta, "sigma": sigma}
         yield point | {"z": normal_quantile, "n": needed}
+
+
+def nearer_tail() -> Points:
+    """1 − β is the chance of rejecting on the effect's own side."""
+    for point in _plans():
+        power = z_power(
+            point["n"], abs(point["delta"]), point["sigma"], point["alpha"] / 2, "greater"
+        )
+        yield point | {"beta": 1 - power}
 
 
 def large_enough() -> Points:

@@ -80,7 +80,7 @@ entries:
       An estimate of zero does not show that success is impossible.
       Report it with a [likelihood interval](/reference/index.qmd#likelihood-interval) or a [Wilson interval](/reference/index.qmd#wilson-interval).
     derivation: >-
-      Setting the [score](/reference/index.qmd#binomial-score) to zero gives $k(1-\pi) = (n-k)\pi$, so $k = n\pi$.
+      Setting the [score](/reference/index.qmd#binomial-score) to zero gives $k(1-\pi) = (n-k)\pi${check=likelihood.binomial_peak}, so $k = n\pi${check=likelihood.binomial_peak}.
       The score is positive before that point and negative after it.
       With no successes the likelihood only falls, and with no failures it only rises, so the peak is still at $k/n$.
       See [week 6](/weeks/06-maximum-likelihood.qmd#score).
@@ -115,7 +115,7 @@ entries:
     derivation: >-
       Apart from a constant, the log-likelihood is $-n \log \sigma - \sum (x_i - \mu)^2/(2\sigma^2)$.
       For any $\sigma$ it is highest when the sum of squares is least, at $\mu = \bar x$.
-      There, setting the derivative in $\sigma$ to zero gives $n\sigma^2 = \sum (x_i - \bar x)^2$.
+      There, setting the derivative in $\sigma$ to zero gives $n\sigma^2 = \sum_{i=1}^{n} (x_i - \bar x)^2${check=likelihood.spread_peak}.
       See [week 6](/weeks/06-maximum-likelihood.qmd#normal).
     setup: |
       from coursestats import normal_mle_sd
@@ -397,7 +397,7 @@ entries:
       The cutoff is neither a probability nor a confidence level; [choose it from a level](/reference/index.qmd#likelihood-cutoff) if you want one.
       With several peaks, the supported values may not form one interval.
     derivation: >-
-      The interval holds every $\theta$ with $L(\theta) \ge r L(\hat\theta)$.
+      The interval holds every $\theta$ with $L(\theta) \ge r L(\hat\theta)${check=likelihood.supported}.
       Equality holds at its ends; take logarithms.
       The two solutions usually have to be found numerically.
       See [week 6](/weeks/06-maximum-likelihood.qmd#intervals).
@@ -407,7 +407,7 @@ entries:
       r = 1 / MODERATE_RATIO
       ell, pi_hat, LI = survey.log_kernel, survey.mle, survey.likelihood_interval(cutoff=r)
     example: >-
-      For the survey's \q{38 of 100}{survey.k, survey.n} and $r = 1/8$, the ends are where the log of the kernel falls to $\ell(\hat\pi) + \log r \approx -68.49$.
+      For the survey's \q{38 of 100}{survey.k, survey.n} and $r = 1/8$, the ends are where the log of the kernel \q{falls}{ell(pi_hat), ell(LI.low)} to $\ell(\hat\pi) + \log r \approx -68.49$.
       That gives $\mathrm{LI} \approx (0.285, 0.481)$ for the share who use the MAC.
     python: |
       from coursestats import BinomialSample
@@ -441,7 +441,7 @@ entries:
       Coverage can be well off in a small sample, near a boundary, or when the range of possible data depends on $\theta$.
       For a proportion, [compute the coverage](/reference/index.qmd#exact-coverage).
     derivation: >-
-      For a Normal mean, $\log R(\mu) = -(\bar x - \mu)^2/(2\,\mathrm{SE}^2)$.
+      For a Normal mean, $\log R(\mu) = -(\bar x - \mu)^2/(2\,\mathrm{SE}^2)${check=likelihood.normal_relative}.
       The ends of the [$z$ interval](/reference/index.qmd#z-interval) lie $z_{1-\alpha/2}$ standard errors from $\bar x$; substitute that distance.
       In a large sample, other smooth log-likelihoods have nearly this shape around the peak.
       See [week 7](/weeks/07-confidence-intervals.qmd#likelihood-level).

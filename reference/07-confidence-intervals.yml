@@ -116,7 +116,7 @@ entries:
       n, d_bar, s_d = differences.n, differences.mean, differences.sd
       CI = paired_interval(second, first, level)
     example: >-
-      In Student's sleep data, $n = 10$ patients slept $\bar d = 1.58$ hours longer on the second drug than on the first, with $s_d \approx 1.23$ hours.
+      In Student's sleep data, $n = 10$ patients slept $\bar d = 1.58$ hours \q{longer}{d_bar} on the second drug than on the first, with $s_d \approx 1.23$ hours.
       At 95% confidence, $\mathrm{CI} = 1.58 \pm t_{9, 0.975} \frac{s_d}{\sqrt{10}} \approx (0.70, 2.46)$ hours.
     python: |
       from coursestats import paired_interval
@@ -271,7 +271,7 @@ entries:
       If it must never fall short, use the [Clopper–Pearson interval](/reference/index.qmd#clopper-pearson-interval).
     derivation: >-
       Keep each $\pi$ that lies within $z_{1-\alpha/2}$ standard errors of $k/n$, computing the standard error from that $\pi$.
-      The ends satisfy $(k/n - \pi)^2 = z_{1-\alpha/2}^2 \, \pi(1-\pi)/n$.
+      The ends satisfy $(k/n - \pi)^2 = z_{1-\alpha/2}^2 \, \pi(1-\pi)/n${check=intervals.wilson_ends}.
       This is a quadratic in $\pi$, and the formula gives its two roots.
       See [week 7](/weeks/07-confidence-intervals.qmd#wilson).
     setup: |
@@ -289,6 +289,7 @@ entries:
     scipy: |
       from scipy import stats
       result = stats.binomtest(k=38, n=100)
+      # the default is Clopper-Pearson
       result.proportion_ci(0.95, method="wilson")
     related: [proportion-z-test, wald-interval, clopper-pearson-interval, exact-coverage]
     verify: |
@@ -366,7 +367,7 @@ entries:
       k_low, k_high = min(covering), max(covering)
       Coverage = lambda pi: exact_coverage(wald_interval, n, pi, level)
     example: >-
-      With $n = 100$, the 95% Wald interval contains $\pi = 0.35$ for counts from $k_{\text{low}} = 27$ to $k_{\text{high}} = 44$.
+      With $n = 100$, the 95% Wald interval \q{contains}{pi, wald_interval(k_low, n, level)} $\pi = 0.35$ for counts from $k_{\text{low}} = 27$ to $k_{\text{high}} = 44$.
       Their probabilities add up to $\mathrm{Coverage}(0.35) \approx 0.940$.
     python: |
       from coursestats import exact_coverage, wald_interval
@@ -435,12 +436,13 @@ entries:
       It is only as good as your value for $\sigma$, so try a larger one too.
       A [$t$ interval](/reference/index.qmd#t-interval) from this many observations has a random margin, which will often exceed the target.
     derivation: >-
-      Require $z_{1-\alpha/2} \, \sigma/\sqrt{n} \le \mathrm{ME}$, solve for $n$, and take the first whole number that meets the bound.
+      Require $z_{1-\alpha/2} \, \sigma/\sqrt{n} \le \mathrm{ME}${check=intervals.margin_is_met}, solve for $n$, and take the first whole number that meets the bound.
       See [week 7](/weeks/07-confidence-intervals.qmd#margin).
     setup: |
       from coursestats import normal_quantile as z, sample_size_for_mean
       from coursestats.examples import TRUE_VISIT_SD as sigma
-      level, margin = 0.95, 2  # given
+      level = 0.95  # given
+      margin = 2  # given, in minutes
       n = sample_size_for_mean(margin, sigma, level)
     example: >-
       For a margin of \q{2}{margin} minutes at 95% confidence, with $\sigma = 15$ minutes,
@@ -475,7 +477,7 @@ entries:
       It counts answers, not invitations, and makes no allowance for clusters.
       If it leads you to expect only a few successes or failures, check the width of the [Wilson interval](/reference/index.qmd#wilson-interval) at that $n$.
     derivation: >-
-      A proportion is a mean of zeros and ones, with $\sigma^2 = \pi(1-\pi)$.
+      A proportion is a mean of zeros and ones, with $\sigma^2 = \pi(1-\pi)${check=intervals.zeros_and_ones}.
       Put that into the [sample size for a mean](/reference/index.qmd#sample-size-for-mean).
       See [week 7](/weeks/07-confidence-intervals.qmd#margin).
     setup: |

@@ -124,7 +124,7 @@ entries:
       n, d_bar, s_d = gains.n, gains.mean, gains.sd
       t, nu, p = test.statistic, test.df, test.p_value
     example: >-
-      In Student's sleep data, $n = 10$ patients slept on average $\bar d = 1.58$ hours longer on the second drug than on the first,
+      In Student's sleep data, $n = 10$ patients slept on average $\bar d = 1.58$ hours \q{longer}{d_bar} on the second drug than on the first,
       with $s_d \approx 1.23$ hours. So $t = \frac{1.58}{s_d/\sqrt{10}} \approx 4.06$, with $\nu = 9$ and $p \approx 0.0028$.
     python: |
       from coursestats import paired_t_test
@@ -177,6 +177,7 @@ entries:
       t, nu, p = test.statistic, test.df, test.p_value
     example: >-
       Visits average \q{52.4}{first.mean} minutes with the workshop and \q{45.1}{second.mean} without it.
+      Each group has \q{20}{first.n} students and a standard deviation of \q{10}{first.sd} minutes.
       So $t = \frac{52.4 - 45.1}{\sqrt{10^2/20 + 10^2/20}} \approx 2.31$, with $\nu = 38$ and $p \approx 0.0265$.
     python: |
       from coursestats import welch_t_test
@@ -291,7 +292,7 @@ entries:
       The trials are independent and share one $\pi$.
       The p-value is two-sided and approximate; a common guide is that $H_0$ should expect at least ten successes and ten failures.
       Even when that guide is met, the type I error rate can be [well above $\alpha$](/weeks/08-hypothesis-tests.qmd#failure).
-      It falls below $\alpha$ exactly when the [Wilson interval](/reference/index.qmd#wilson-interval) at level $1-\alpha$ leaves out $\pi_0$.
+      The p-value falls below $\alpha$ exactly when the [Wilson interval](/reference/index.qmd#wilson-interval) at level $1-\alpha$ leaves out $\pi_0$.
     avoid: >-
       With small expected counts, or when the type I error rate must not exceed $\alpha$, use the [exact test](/reference/index.qmd#two-sided-binomial-test).
       Software that applies a continuity correction, or puts $\hat\pi$ in the standard error, gives another p-value.
@@ -341,7 +342,7 @@ entries:
       It tests whether two populations have the same proportion, from trials that are independent within and between groups.
       The p-value is two-sided and approximate; a common guide is that $H_0$ should expect at least ten successes and ten failures in each group.
       Even when that guide is met, the type I error rate can be above $\alpha$.
-      It equals that of Pearson's chi-squared test without a continuity correction.
+      The p-value equals that of Pearson's chi-squared test without a continuity correction.
     avoid: >-
       With small expected counts, or when the type I error rate must not exceed $\alpha$, use [Fisher's exact test](/reference/index.qmd#fisher-exact-test).
       It does not suit paired answers. The pooled standard error assumes $H_0$, so do not use it for an interval.
@@ -400,7 +401,7 @@ entries:
       The approximation fails when the range of the data depends on $\theta$, as in the uniform model.
       With few expected successes or failures, use the [exact binomial test](/reference/index.qmd#two-sided-binomial-test).
     derivation: >-
-      Near its peak the log-likelihood is close to a parabola, so $G \approx I(\hat\theta)(\hat\theta - \theta_0)^2$.
+      Near its peak the log-likelihood is close to a parabola, so $G \approx I(\hat\theta)(\hat\theta - \theta_0)^2${check=significance.large_sample_ratio}.
       That is the square of a z statistic whose standard error is $1/\sqrt{I(\hat\theta)}$.
       So under $H_0$, $\sqrt{G}$ behaves like the absolute value of a standard Normal variable.
       See [week 8](/weeks/08-hypothesis-tests.qmd#likelihood-ratio).

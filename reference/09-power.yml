@@ -21,7 +21,8 @@ entries:
     setup: |
       from coursestats import normal_cdf as Phi, normal_quantile as z, true_mean_se, z_power
       from coursestats.examples import TRUE_VISIT_SD as sigma, visits
-      delta, alpha = 5, 0.05  # given
+      delta = 5  # given, in minutes
+      alpha = 0.05  # given
       n, SE = visits.n, true_mean_se(sigma=sigma, n=visits.n)
       beta = 1 - z_power(n, delta, sigma, alpha)
     example: >-
@@ -61,12 +62,13 @@ entries:
       It allows nothing for clusters or dropouts, and a $\delta$ taken from a small, significant study is [likely to be too large](/glossary/index.qmd#winners-curse).
     derivation: >-
       Keep only the larger term of the [power](/reference/index.qmd#z-test-power).
-      It equals $1-\beta$ when $|\delta|\sqrt{n}/\sigma - z_{1-\alpha/2} = z_{1-\beta}$. Solve for $n$, and round up.
+      It equals $1-\beta$ when $|\delta|\sqrt{n}/\sigma - z_{1-\alpha/2} = z_{1-\beta}${check=significance.nearer_tail}. Solve for $n$, and round up.
       See [week 9](/weeks/09-errors-and-power.qmd#sample-size).
     setup: |
       from coursestats import normal_quantile as z, z_sample_size
       from coursestats.examples import TRUE_VISIT_SD as sigma
-      delta, alpha, power = 5, 0.05, 0.8  # given
+      delta = 5  # given, in minutes
+      alpha, power = 0.05, 0.8  # given
       n = z_sample_size(delta, sigma, power, alpha)
     example: >-
       To detect $\delta = 5$ minutes with 80% power, when $\sigma = 15$ minutes and $\alpha = 0.05$,
@@ -107,7 +109,8 @@ entries:
       See [week 9](/weeks/09-errors-and-power.qmd#two-groups).
     setup: |
       from coursestats import normal_quantile as z, t_sample_size, z_sample_size
-      delta, sigma, alpha, power = 5, 10, 0.05, 0.8  # given
+      delta, sigma = 5, 10  # given, in minutes
+      alpha, power = 0.05, 0.8  # given
       n = z_sample_size(delta, sigma, power, alpha, design="two-sample")
     example: >-
       To detect a workshop effect of $\delta = 5$ minutes with 80% power, when $\sigma = 10$ minutes and $\alpha = 0.05$,
@@ -178,7 +181,7 @@ entries:
       Holm's method, `holm`, gives the same guarantee and rejects at least as often.
       To screen many hypotheses, consider the [false discovery rate](/glossary/index.qmd#false-discovery-rate).
     derivation: >-
-      A true null hypothesis gives $p \le \alpha/M$ with probability at most $\alpha/M$.
+      A true null hypothesis gives $p \le \alpha/M${check=significance.adjusted_rejects} with probability at most $\alpha/M$.
       The probability of at least one of several events is at most the sum of their probabilities.
       There are at most $M$ true null hypotheses, so that sum is at most $\alpha$.
       See [week 9](/weeks/09-errors-and-power.qmd#multiple).

@@ -180,7 +180,7 @@ entries:
       Pooling is most misleading when the sizes differ too.
     derivation: >-
       The variances of independent means add, and both are estimated from the pooled standard deviation.
-      Its square is the F statistic for the two groups.
+      The square of $t$ is the F statistic for the two groups.
       See [the lesson](/topics/several-groups.qmd#pooled).
     setup: |
       from coursestats import pooled_t_test

@@ -201,9 +201,10 @@ entries:
       CI = slope_interval(x, y, level)
       problems = [1, 3, 4, 5, 7]  # given
       minutes = [23, 46, 42, 46, 63]  # given, in minutes
+      small = slope_interval(problems, minutes, level)  # in minutes
     example: >-
       For the Gentoo penguins, at \q{95\%}{level} confidence, $\mathrm{CI} \approx (44.7, 64.6)$ grams per millimetre.
-      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{2.02 to 9.98}{slope_interval(problems, minutes, level)} minutes per problem.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{2.02 to 9.98}{small} minutes for each extra problem.
     python: |
       from coursestats import slope_interval
       x = [1, 3, 4, 5, 7]
@@ -253,9 +254,10 @@ entries:
       problems = [1, 3, 4, 5, 7]  # given
       minutes = [23, 46, 42, 46, 63]  # given, in minutes
       brought = 6  # given
+      small = mean_response_interval(problems, minutes, brought, level)  # in minutes
     example: >-
       For Gentoo penguins with flippers of $x_0 = 225$ mm, $h \approx 0.0200$, and at \q{95\%}{level} confidence $\mathrm{CI} \approx (5402, 5604)$ grams.
-      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{44.7 to 67.3}{mean_response_interval(problems, minutes, brought, level)} minutes for the mean visit with \q{six}{brought} problems.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{44.7 to 67.3}{small} minutes for the mean visit with \q{six}{brought} problems.
     python: |
       from coursestats import mean_response_interval
       x = [1, 3, 4, 5, 7]
@@ -309,9 +311,10 @@ entries:
       problems = [1, 3, 4, 5, 7]  # given
       minutes = [23, 46, 42, 46, 63]  # given, in minutes
       brought = 6  # given
+      small = prediction_interval(problems, minutes, brought, level)  # in minutes
     example: >-
       For one Gentoo penguin with a flipper of $x_0 = 225$ mm, $h \approx 0.0200$, and at \q{95\%}{level} confidence $\mathrm{PI} \approx (4783, 6223)$ grams.
-      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{34.9 to 77.1}{prediction_interval(problems, minutes, brought, level)} minutes for one visit with \q{six}{brought} problems.
+      The lesson's [made-up visits](/topics/regression.qmd#correlation), which the code uses, give \q{34.9 to 77.1}{small} minutes for one visit with \q{six}{brought} problems.
     python: |
       from coursestats import prediction_interval
       x = [1, 3, 4, 5, 7]
