@@ -54,6 +54,7 @@ from coursetools.term.model import TERM_FILE
 _BEFORE_THE_WEEKS = ("index.qmd", "start.qmd", "schedule.qmd", "syllabus.qmd")
 _LISTINGS = {SHEET, *(kind.listing for kind in KINDS)}
 _IN_BRIEF = ("id", "name", "tex", "meaning", "holds", "terms", "first", "second")
+_CHECK = re.compile(r'(?<=[$)\]])[ \t]*\{\s*check="?[\w.-]+"?\s*\}')  # after maths
 
 Record = dict[str, Any]
 
@@ -61,7 +62,7 @@ Record = dict[str, Any]
 def _shown(node: Node) -> Any:
     if node.fields:
         return {name: _shown(value) for name, value in node.fields.items()}
-    return [_shown(item) for item in node.items] or printed_text(value_span(node))
+    return [_shown(item) for item in node.items] or _CHECK.sub("", _text(node))
 
 
 def _text(node: Node) -> str:

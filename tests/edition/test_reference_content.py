@@ -10,6 +10,7 @@ from coursetools.formulas.permanence import read_ledger
 from coursetools.numbers.rules import NumberCheck
 from coursetools.project import Project
 from coursetools.reading import markdown
+from coursetools.render.sitedata import _shown
 from coursetools.source import one_line
 
 PROJECT = Project(ROOT)
@@ -39,6 +40,13 @@ def test_every_formula_names_two_to_four_others():
     for entry in FORMULAS:
         named = [node.text for node in entry.node.get("related").items]
         assert 2 <= len(named) == len(set(named) - {entry.id}) <= 4, entry.id
+
+
+def test_readers_are_not_shown_how_a_derivation_is_checked():
+    typed = CATALOG.entries[FORMULA]["binomial-mle"].node.get("derivation")
+    assert r"so $k = n\pi${check=" in typed.text
+    assert r"so $k = n\pi$. The score" in _shown(typed)
+    assert [entry.id for entry in CURRENT if "check=" in str(_shown(entry.node))] == []
 
 
 def test_every_example_holds_a_recomputed_number():
