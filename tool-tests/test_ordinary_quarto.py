@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image
 
+from coursetools.addresses import aliases
 from coursetools.check import check
-from coursetools.outputs.aliases import aliases
 from coursetools.outputs.linked import resources
 from coursetools.project import Project
 from coursetools.render.notebook_needs import packages, unpacking

@@ -1,4 +1,4 @@
-// The glossary and the reference: a filter box and copy buttons. Both pages work without them.
+// The glossary and the reference: a filter box. Both pages work without it.
 (() => {
   const entries = [...document.querySelectorAll("section.entry")];
   if (!entries.length) return;
@@ -32,23 +32,4 @@
     target.scrollIntoView();
   });
   box.hidden = false;
-
-  for (const row of document.querySelectorAll(".cite dd")) {
-    const text = row.querySelector("pre code");
-    const format = row.previousElementSibling.textContent;
-    if (format === "Link") text.textContent = new URL(text.textContent, new URL("..", location)).href;
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: `Copy ${format}` });
-    button.setAttribute("aria-live", "polite");
-    button.addEventListener("click", async () => {
-      getSelection().selectAllChildren(text);
-      try {
-        await navigator.clipboard.writeText(text.textContent);
-        button.textContent = "Copied";
-      } catch { // the clipboard needs https and the reader's permission
-        button.textContent = "Selected: now copy it";
-      }
-      setTimeout(() => (button.textContent = `Copy ${format}`), 2500);
-    });
-    row.append(button);
-  }
 })();

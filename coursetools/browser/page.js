@@ -14,6 +14,13 @@
   watchAll();
   addEventListener("content-changed", watchAll);
 
+  // Quarto's script turns /index.html into / in every link, so one within such a page would load it again.
+  const bare = (url) => url.href.split("#")[0].replace(/\/index\.html(?=$|\?)/, "/");
+  addEventListener("click", ({ target }) => {
+    const link = target.closest?.("a[href*='#']");
+    if (link?.hash && bare(link) === bare(location)) link.href = link.hash;
+  }, true);
+
   let opened = [];
   addEventListener("beforeprint", () => {
     opened = [...document.querySelectorAll("details:is(.hint, .solution):not([open])")];

@@ -42,7 +42,8 @@ local function resolve(path)
   return table.concat(parts, "/")
 end
 
--- A link's full address, if the site has one; then the page and the file that it names, unless a draft.
+-- A link's full address, if the site has one; then the page and the file that it names, unless a draft;
+-- and for a link to an entry of the reference, the address of that formula's own page.
 function M.published_at(link)
   local path, rest = link:match("^([^#?]*)(.*)$")
   local target = resolve(path)
@@ -50,7 +51,8 @@ function M.published_at(link)
   local page = source:gsub("%.html$", ".qmd")
   if path == "" or pandoc.List(M.site.drafts):includes((page:gsub("^worksheets/(.*%.pdf)$", "slides/%1"):gsub("%.pdf$", ".qmd"):gsub("%.ipynb$", ".qmd"))) then return "" end
   local address = M.offers(source) and target or M.output(target, ".html")
-  return M.site.url ~= "" and M.site.url .. "/" .. address .. rest or "", page, source
+  local own = page == "reference/index.qmd" and (M.site.formula_pages or {})[rest:sub(2)] or nil
+  return M.site.url ~= "" and M.site.url .. "/" .. (own or address .. rest) or "", page, source, own
 end
 
 function M.typst_string(text)

@@ -53,7 +53,7 @@ local function code(text, language)
   return pandoc.Blocks(pandoc.CodeBlock(text, pandoc.Attr("", { language })))
 end
 
-local function errata(formula)
+function M.errata(formula)
   return pandoc.Blocks(pandoc.List(formula.errata or {}):map(function(erratum)
     local lead = pandoc.Strong("Erratum, " .. erratum.date .. ".")
     local blocks = pandoc.Blocks(pandoc.Para(pandoc.Inlines({ lead, pandoc.Space() }) .. course.inlines(erratum.note)))
@@ -62,20 +62,23 @@ local function errata(formula)
   end))
 end
 
-local function cite_box(formula)
-  if course.is_handout then return pandoc.Blocks({}) end
-  local cite = formula.cite
-  local rows = { { "Link", cite.link }, { "TeX", formula.tex }, { "BibTeX", cite.bibtex }, { "APA", cite.apa } }
-  return course.disclosure("cite", "Cite", pandoc.Blocks(facts(pandoc.List(rows):map(function(row)
-    return { row[1], code(row[2]) }
-  end))))
+function M.corrected(formula, target)
+  local link = pandoc.Link("errata", target, "", pandoc.Attr("", { "to-errata" }))
+  local latest = pandoc.List(formula.errata):map(function(erratum) return erratum.date end)
+  latest:sort()
+  return course.div(pandoc.Para({ "Corrected on " .. latest[#latest] .. ". See the ", link, "." }), "erratum")
+end
+
+-- On the web, a formula that has a page of its own is listed in brief.
+function M.own_page(record)
+  return not course.is_handout and site.formula_pages[record.id] and "/" .. site.formula_pages[record.id]
 end
 
 function M.retired(record, records)
   local successor = course.find(records, "id", record.retired)
   local link = pandoc.Link(successor.name, "#" .. successor.id)
   local notice = pandoc.Para({ pandoc.Strong("Retired."), " Use ", link, " instead." })
-  return pandoc.Blocks({ course.div(notice, "erratum"), record.tex and equation(record.tex) }) .. errata(record)
+  return pandoc.Blocks({ course.div(notice, "erratum"), record.tex and equation(record.tex) }) .. M.errata(record)
 end
 
 function M.term(term)
@@ -108,7 +111,13 @@ function M.formula(formula)
   local checked = "As displayed, this formula agrees with the course's code at several test points."
   local shown = course.is_handout and course.typst("lead-in", { equation(formula.tex) })
     or pandoc.Blocks(course.div(equation(formula.tex), "formula"))
-  return shown .. errata(formula) .. pandoc.Blocks(facts({
+  if M.own_page(formula) then
+    local words = course.named(site.terms, formula.symbols):map(function(term) return { term.name } end)
+    for _, link in ipairs(weeks) do words:insert(link[1].content) end
+    shown:insert(pandoc.Div(line(words) or {}, pandoc.Attr("", { "findable" }, { hidden = "" })))
+    return shown .. pandoc.Blocks(formula.errata and M.corrected(formula, M.own_page(formula) .. "#errata") or {})
+  end
+  return shown .. M.errata(formula) .. pandoc.Blocks(facts({
     { "Symbols", findable(line(symbols)) },
     { "Holds when", formula.holds },
     { "Take care", formula.avoid },
@@ -118,7 +127,7 @@ function M.formula(formula)
     formula.unverified and { "Not verified", formula.unverified } or { "Verified", checked },
     #weeks > 0 and { "Used in", findable(line(weeks)) } or { "Belongs to", week(formula.week) },
     { "Id", line({ { pandoc.Link(pandoc.Code(formula.id), "#" .. formula.id) } }) },
-  })) .. cite_box(formula)
+  }))
 end
 
 -- The short forms that a week draws in.

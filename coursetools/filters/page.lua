@@ -18,9 +18,13 @@ end
 
 local function link(element)
   local path, rest = element.target:match("^([^#?]*)(.*)$")
+  if path == "" and course.page == "reference/index.qmd" and not course.is_handout then
+    local own = site.formula_pages[rest:sub(2)]
+    return own and pandoc.Link(element.content, "/" .. own) or nil
+  end
   if path == "" or path:match("^%a[%w+.-]*:") or path:match("^//") then return end
   path = path:gsub("coursestats%-[^/]*%.whl$", pandoc.path.filename(site.wheel))
-  local url, page, source = course.published_at(path .. rest)
+  local url, page, source, own = course.published_at(path .. rest)
   if not page then return element.content end
   if course.is_handout then -- paper has no relative addresses
     local arguments = pandoc.List({ page, rest:sub(2), url }):map(course.typst_string)
@@ -33,7 +37,7 @@ local function link(element)
     element.target = path:gsub("%.ipynb$", "%0?"):gsub("%.qmd$", "%0?")
     return element
   end
-  element.target = course.output(path, ".html") .. rest -- Quarto may be rendering this page alone
+  element.target = own and "/" .. own or course.output(path, ".html") .. rest -- Quarto may be rendering this page alone
   return site.is_lesson and page == "glossary/index.qmd" and with_definition(element, rest:sub(2)) or element
 end
 

@@ -16,7 +16,8 @@ local function by_topic(records, draw)
       local id = "topic_" .. topic:lower():gsub("%W+", "-")
       blocks[topic] = pandoc.Blocks(pandoc.Header(2, topic, pandoc.Attr(id)))
     end
-    local entry = pandoc.Blocks(pandoc.Header(3, record.name, pandoc.Attr(record.id, { "entry" })))
+    local own = records == site.formulas and entries.own_page(record)
+    local entry = pandoc.Blocks(pandoc.Header(3, own and pandoc.Link(record.name, own) or record.name, pandoc.Attr(record.id, { "entry" })))
       .. (record.retired and entries.retired(record, records) or draw(record))
     blocks[topic]:extend(course.is_handout and course.typst("entry", entry) or entry)
   end
@@ -37,7 +38,8 @@ local function sheet()
   local blocks, topic = pandoc.Blocks({}), nil
   for _, formula in ipairs(site.formulas) do
     if not formula.retired then
-      if formula.topic ~= topic then blocks:insert(pandoc.Header(2, formula.topic)) end
+      -- Quarto's script for the contents fails on a heading that has no id.
+      if formula.topic ~= topic then blocks:insert(pandoc.Header(2, formula.topic, pandoc.Attr("from_" .. formula.id))) end
       topic = formula.topic
       blocks:extend(entries.in_brief(formula))
     end

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from urllib.parse import unquote, urlsplit
 
+from coursetools.addresses import formula_pages
 from coursetools.catalog import KINDS, Catalog
 from coursetools.lint.images import image_problem
 from coursetools.outputs import downloads
@@ -81,6 +82,8 @@ class Links:
         if {source, kit} & set(self.project.drafts) and source != page:
             return  # the link becomes plain text until the page is published
         if target in (*self.project.practice.values(), *self.project.absent_practice):
+            return
+        if target in formula_pages(self.project).values():
             return
         if target in self.downloads or WHEEL.fullmatch(target):
             return

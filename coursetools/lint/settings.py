@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from coursetools.addresses import aliases
 from coursetools.lint.leaks import comment_faults, copy_faults, draft_faults
-from coursetools.outputs.aliases import aliases
 from coursetools.outputs.handout import Handouts
 from coursetools.project import SETTINGS, Project, output, source_of
 from coursetools.reading.page import resolve

@@ -8,6 +8,7 @@ from coursetools.outputs.book import Book
 from coursetools.outputs.calendar import Calendar
 from coursetools.outputs.citations import CitationFiles
 from coursetools.outputs.deck import Decks, DecksWithNotes
+from coursetools.outputs.formula import FormulaPages, Formulas
 from coursetools.outputs.handout import Handouts
 from coursetools.outputs.kit_pdfs import Plans, SlidePdfs, Worksheets
 from coursetools.outputs.lab import LabNotebooks, SolvedLabs
@@ -33,6 +34,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     Pages(),
     PracticeFrame(),
     PracticeData(),
+    Formulas(),
     Notebooks(),
     LabNotebooks(),
     SlidePdfs(),
@@ -44,6 +46,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     StudentsWheel(),
     Assets(),
     PracticePages(),
+    FormulaPages(),
     Sitemap(),
     LinkedFiles(),
     SearchIndex(),

@@ -3,14 +3,11 @@
 import html
 import json
 import posixpath
-import re
-from collections.abc import Iterator
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
+from coursetools.addresses import aliases
 from coursetools.outputs.output import Site, TextFiles
 from coursetools.project import Project, output
-from coursetools.reading.page import resolve, split
-from coursetools.reading.yamlfile import Node
 
 _PAGE = """<!DOCTYPE html>
 <html lang="{lang}"><meta charset="utf-8"><title>This page has moved</title>
@@ -19,16 +16,6 @@ _PAGE = """<!DOCTYPE html>
 <link rel="canonical" href="{link}"><link rel="icon" href="data:,">
 <a href="{link}">This page has moved.</a>
 """
-
-
-def aliases(project: Project) -> Iterator[tuple[str, str, Node]]:
-    """Each old address, the page that it leads to, and where it was written."""
-    for path in project.published:
-        listed = split(project.source(path))[0].get("aliases")
-        for node in listed.items or [listed] * bool(listed.text):
-            old = re.sub(r"\.qmd$", ".html", resolve(path, unquote(node.text)))
-            is_folder = node.text.endswith("/") or not posixpath.splitext(old)[1]
-            yield posixpath.normpath(f"{old}/index.html") if is_folder else old, path, node
 
 
 class Aliases(TextFiles):

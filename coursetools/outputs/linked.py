@@ -3,6 +3,7 @@
 from fnmatch import fnmatch
 
 from coursetools.outputs.deck import Decks
+from coursetools.outputs.formula import Formulas
 from coursetools.outputs.output import CopiedFiles, Site
 from coursetools.outputs.page import Pages
 from coursetools.project import VERBATIM, Project
@@ -18,7 +19,8 @@ class LinkedFiles(CopiedFiles):
 
     def inputs(self, site: Site, address: str) -> Files:
         project = site.project
-        targets = {target for page in site.made(Pages).values() for target in page.targets}
+        pages = [*site.made(Pages).values(), *site.made(Formulas).values()]
+        targets = {target for page in pages for target in page.targets}
         targets |= {target for deck in site.made(Decks).values() for target in deck.targets}
         wanted = {*targets, *resources(project)}
         return {

@@ -3,6 +3,7 @@
 import html
 from urllib.parse import quote
 
+from coursetools.addresses import formula_pages
 from coursetools.outputs.output import Site, TextFiles
 from coursetools.project import Project, output
 
@@ -16,7 +17,9 @@ class Sitemap(TextFiles):
         if address == "robots.txt":
             return f"Sitemap: {url}/sitemap.xml\n"
         pages = [quote(output(path)) for path in site.project.published if path != "404.qmd"]
-        pages += map(quote, site.project.practice.values())
+        pages += map(
+            quote, [*site.project.practice.values(), *formula_pages(site.project).values()]
+        )
         urls = "".join(f"<url><loc>{html.escape(url)}/{page}</loc></url>\n" for page in pages)
         return (
             '<?xml version="1.0" encoding="UTF-8"?>\n'

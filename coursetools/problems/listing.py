@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from coursetools.catalog import FORMULA
 from coursetools.problems.recipe import Bank
 from coursetools.problems.source import read_bank
 from coursetools.project import Project, is_lesson, lesson_name
@@ -29,11 +30,12 @@ def read_banks(project: Project, paths: Sequence[str], faults: list[Fault]) -> I
 
 
 def section_notes(bank: Bank, links: "Links") -> Iterator[Fault]:
-    """No fault, since an instructor may have cut the lesson; the link then opens at its top."""
+    """No fault, since an instructor may have cut the lesson or a formula that a problem names."""
     for recipe in bank.recipes:
         problem, place = recipe.problem, recipe.place
         target = Span(place.source, f"/{problem.lesson}#{problem.section}", place.offsets)
         yield from links.faults(bank.path, [Link(target, embedded=False)])
+        yield from links.catalog.unknown(FORMULA, problem.formulas, place)
 
 
 def lessonless_notes(project: Project) -> Iterator[Fault]:

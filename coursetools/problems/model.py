@@ -114,6 +114,7 @@ class Problem:
     level: str
     computer: bool  # a calculator and the printed tables are not enough
     shape: Variant
+    formulas: tuple[str, ...] = ()  # the ids of those that it practises
 
     @property
     def is_about_meaning(self) -> bool:

@@ -89,6 +89,7 @@ def _recipe(
     depth, (name, classes, pairs), title = blocks[0]["c"]
     shaper, given = Shaper(items), dict(pairs)
     goal, level, section = (given.pop(key, "") for key in ("goal", "level", "section"))
+    formulas = tuple(given.pop("formulas", "").replace(",", " ").split())
     unknown = [*given, *(f".{name}" for name in classes if name != "computer")]
     wrong = {
         f"a problem has no headings of its own; open each with {_HEADING}": depth != 2,
@@ -108,6 +109,7 @@ def _recipe(
         *(section.removeprefix("#"), goal, front.goals[goal], level.lower()),
         computer="computer" in classes,
         shape=shaper.shape(blocks[1:]),
+        formulas=formulas,
     )
     return Recipe(problem, shaper.heading, shaper.chunks, shaper.slots, shaper.rules)
 

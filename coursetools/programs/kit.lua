@@ -75,8 +75,9 @@ end
 
 local function link(element)
   if element.target:match("^%a[%w+.-]*:") or element.target:match("^#") then return end
-  local _, page, source = course.published_at(element.target)
+  local _, page, source, own = course.published_at(element.target)
   if not page then return element.content end
+  if own then return pandoc.Link(element.content, "/" .. own) end
   element.target = "/" .. (course.offers(source) and source or course.output(page, ".html")) .. element.target:match("^[^#?]*(.*)$")
   return element
 end

@@ -8,8 +8,9 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from coursetools import toolchain
+from coursetools.addresses import formula_pages
 from coursetools.outputs.page import WebPage
-from coursetools.project import SETTINGS, Project, output, source_of
+from coursetools.project import REFERENCE_PAGE, SETTINGS, Project, output, source_of
 from coursetools.render.files import Files, write_files
 from coursetools.source import CourseError, Fault, Faults
 
@@ -45,7 +46,8 @@ def _other_hosts(project: Project, site: Path, made: Mapping[str, WebPage]) -> I
 def _broken_links(project: Project, site: Path) -> Iterator[Fault]:
     """`check` has seen the sources. This sees generated links, and anchors that were hidden."""
     flags = ["--offline", "--include-fragments", "--no-progress", "--format", "json"]
-    listing = "\n".join(str(site / output(path)) for path in project.published)
+    formulas = formula_pages(project).values()
+    listing = "\n".join(str(site / page) for page in [*map(output, project.published), *formulas])
     done = toolchain.call("lychee", [*flags, "--root-dir", site, "--files-from", "-"], listing)
     if not done.stdout:
         raise CourseError(f"the link checker failed:\n{done.stderr}")
@@ -54,5 +56,8 @@ def _broken_links(project: Project, site: Path) -> Iterator[Fault]:
             url = urlsplit(link["url"])
             name = unquote(f"#{url.fragment}" if url.fragment else url.path.rpartition("/")[2])
             page = Path(file).relative_to(site).with_suffix(".qmd").as_posix()
+            if output(page) in formulas:
+                entries = (p for p in project.entry_files if name in project.source(p).text)
+                page = next(entries, REFERENCE_PAGE)
             message = f"the link to {name} lands nowhere in the built site; mend or remove it"
             yield _blame(project, page, name, message)

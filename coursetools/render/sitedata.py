@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
+from coursetools.addresses import formula_at, formula_pages
 from coursetools.catalog import (
     FORMULA,
     KINDS,
@@ -39,7 +40,7 @@ from coursetools.project import (
 )
 from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
-from coursetools.reading.page import Page, resolve
+from coursetools.reading.page import Page
 from coursetools.reading.pandoc import DIALECT
 from coursetools.reading.yamlfile import Node
 from coursetools.render.files import Files
@@ -88,7 +89,7 @@ class SiteData:
         self._weeks = [project.page(path) for path in project.lessons]
         self._uses = {page.path: self._formulas_used(page) for page in self._weeks}
         self.formulas = list(map(self._formula, self.catalog.entries[FORMULA].values()))
-        self._entries = {
+        self.entries = {
             "formulas": self.formulas,
             "pairs": list(map(self._record, self.catalog.entries[PAIR].values())),
             "terms": list(map(self._record, self.catalog.entries[TERM].values())),
@@ -120,7 +121,7 @@ class SiteData:
     def meta(self, path: str, key: str) -> str:
         return self.fitting.field(path, key, _text(self.project.page(path).meta.get(key)))
 
-    def _taught_in(self) -> dict[str, str]:
+    def taught_in(self) -> dict[str, str]:
         """For each `week` that an entry may have: its lesson's path, or words until it is out."""
         found = {}
         for lesson in self.fitting.labels.lessons:
@@ -132,17 +133,19 @@ class SiteData:
     def _formulas_used(self, page: Page) -> set[str]:
         """Those that the page draws in, and those that it links to."""
         items = list(page.shown_items())
-        links = [i.span.text.partition("#") for i in items if isinstance(i, it.Link)]
+        links = [i.span.text for i in items if isinstance(i, it.Link)]
         return {e.id for e in self.catalog.drawn(items) if e.kind == FORMULA} | {
-            name for to, _, name in links if resolve(page.path, to).startswith("reference/index.")
+            formula_at(self.project, page.path, link) for link in links
         }
 
     def _formula(self, entry: Entry) -> Record:
-        cite = {"link": self.edition.link, "bibtex": self.edition.bibtex, "apa": self.edition.apa}
-        return self._record(entry) | {
-            "used_in": [path for path, ids in self._uses.items() if entry.id in ids],
-            "cite": {style: write(entry) for style, write in cite.items()},
-        }
+        used_in = [path for path, ids in self._uses.items() if entry.id in ids]
+        return self._record(entry) | {"used_in": used_in}
+
+    def pages_named_in(self, text: str) -> dict[str, str]:
+        """The addresses of the formulas whose ids this text may link to, or hold as data."""
+        named = set(re.findall(r"""[#"']([\w-]+)""", text))
+        return {name: at for name, at in formula_pages(self.project).items() if name in named}
 
     def page(self, path: str) -> Record:
         page = self.project.page(path)
@@ -154,25 +157,27 @@ class SiteData:
             for path in self.project.lessons
         ]
         names_wheel = "install" in shortcodes or any(WHEEL.search(s.text) for s in page.sources)
-        return {
+        data = {
             **self.course,
-            **(self._entries if shortcodes & _LISTINGS else self._mentioned(page)),
+            **(self.entries if shortcodes & _LISTINGS else self._mentioned(page)),
             "wheel": self.package.address if names_wheel else "",
             "install": self.package.install if names_wheel else "",
             "page": path,
             "is_lesson": is_lesson(path),
             "weeks": weeks if shortcodes & {*_LISTINGS, "weeks", "schedule", "downloads"} else [],
             "term": term_data(self.project, path, shortcodes),
-            "taught_in": self._taught_in() if shortcodes & _LISTINGS else {},
+            "taught_in": self.taught_in() if shortcodes & _LISTINGS else {},
             "chunks": [str(chunk.span.fault("")) for chunk in chunks],
         }
+        text = json.dumps(data) + "".join(source.text for source in page.sources)
+        return data | {"formula_pages": self.pages_named_in(text)}
 
     def _mentioned(self, page: Page) -> dict[str, list[Record]]:
         """The entries that a page draws in or links to, and the terms that those name."""
         ids = {entry.id for entry in self.catalog.drawn(page.items)}
         ids |= {i.span.text.partition("#")[2] for i in page.items if isinstance(i, it.Link)}
         found = {}
-        for kind, records in self._entries.items():
+        for kind, records in self.entries.items():
             fields = (*_IN_BRIEF, *(["example"] if kind == "pairs" else []))
             found[kind] = [{f: r[f] for f in fields if f in r} for r in records if r["id"] in ids]
             ids |= set(re.findall(r"#([\w-]+)\)", json.dumps(found[kind])))
