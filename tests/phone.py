@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 WIDTHS = [320, 360, 390, 412]
 _OPEN = """async () => {
-  document.querySelectorAll("details:not(.cite)").forEach(details => details.open = true);
+  document.querySelectorAll("details").forEach(details => details.open = true);
   document.body.offsetWidth;
   await document.fonts.ready;
 }"""

@@ -15,12 +15,11 @@ from coursetools.addresses import formula_pages
 from coursetools.catalog import FORMULA
 from coursetools.formulas.mathml import for_word
 from coursetools.formulas.page import Contents
-from coursetools.outputs.output import CopiedFiles, Output, Site
-from coursetools.outputs.page import Pages, WebPage
+from coursetools.outputs.output import CopiedFiles, Output, Product, Site
+from coursetools.outputs.page import Pages
 from coursetools.project import REFERENCE_PAGE, Project, output
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files
-from coursetools.render.web.sections import searchable_sections
 from coursetools.render.web.typeset import typeset
 from coursetools.source import one_line
 
@@ -30,7 +29,7 @@ _OF_THE_LIST = (
     "title, link:is([rel=canonical], [rel=next], [rel=prev]), link[rel=preload][href*='-italic-'], "
     "meta:is([name=description], [name=author], [name^=dcterms], [name^=citation_], "
     "[name^=twitter], [property]), #TOC, .page-navigation, "
-    "script:is([src$='/lookup.js'], [src$='/terms.js'], [src$='/judge.js'], "
+    "script:is([src$='/filter.js'], [src$='/lookup.js'], [src$='/terms.js'], [src$='/judge.js'], "
     "[src$='/self-check.js'], [src$='/explorer.js'], [src$='/video.js'])"
 )
 # For contents, anchors, pop-ups and listings, of which this page has none that Quarto made.
@@ -59,7 +58,8 @@ _NO_ADDRESS = (
 
 
 @dataclass(frozen=True)
-class FormulaPage(WebPage):
+class FormulaPage(Product):
+    targets: list[str]  # what it links to or loads, in the site
     head: str
     main: str
 
@@ -104,8 +104,7 @@ class Formulas(Output[dict[str, Any], FormulaPage]):
             buttons = _BUTTONS.format("".join(_BUTTON.format(*pair) for pair in _COPIED.items()))
             html = with_katex(main.decode_contents()).replace("<!--buttons-->", buttons, 1)
             html += _citations(record, for_word(with_katex(str(main.select_one(".formula")))))
-            sections = searchable_sections(address, main)
-            yield FormulaPage({}, sections, sorted(targets), [], _head(record), html)
+            yield FormulaPage({}, sorted(targets), _head(record), html)
 
 
 def _titled(record: dict[str, Any], body: str) -> str:

@@ -19,8 +19,8 @@ class LinkedFiles(CopiedFiles):
 
     def inputs(self, site: Site, address: str) -> Files:
         project = site.project
-        pages = [*site.made(Pages).values(), *site.made(Formulas).values()]
-        targets = {target for page in pages for target in page.targets}
+        targets = {target for page in site.made(Pages).values() for target in page.targets}
+        targets |= {target for page in site.made(Formulas).values() for target in page.targets}
         targets |= {target for deck in site.made(Decks).values() for target in deck.targets}
         wanted = {*targets, *resources(project)}
         return {

@@ -5,9 +5,11 @@ from lessons import LABS, PAGES, PROJECT
 from playwright.sync_api import expect
 
 from coursetools import toolchain
+from coursetools.addresses import formula_pages
 
 DARK = "rgb(20, 23, 27)"
 LIGHT = "rgb({}, {}, {})".format(*bytes.fromhex(PROJECT.theme.background[1:]))
+A_FORMULA = [address[:-5] for address in formula_pages(PROJECT).values()][-1:]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # KaTeX's thousands of spans are hidden from screen readers, and take their paragraph's colour.
 # axe would spend most of its time on them, so each formula keeps only its size and its text.
@@ -33,8 +35,7 @@ def violations(page):
 
 
 def use_everything(page):
-    page.evaluate("document.querySelectorAll('details:not(.cite)').forEach(d => d.open = true)")
-    page.evaluate("document.querySelector('details.cite')?.setAttribute('open', '')")
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     page.evaluate("document.querySelectorAll('img').forEach(i => i.loading = 'eager')")
     page.evaluate(
         "document.querySelectorAll('.options input, main form button').forEach(e => e.click())"
@@ -47,7 +48,9 @@ def use_everything(page):
 
 
 # This is slow, and labs are all made of the same few parts, so two stand for them.
-@pytest.mark.parametrize("name", sorted({*PAGES, "404"} - {lab[:-4] for lab in LABS[2:]}))
+@pytest.mark.parametrize(
+    "name", sorted({*PAGES, *A_FORMULA, "404"} - {lab[:-4] for lab in LABS[2:]})
+)
 def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name):
     page = visit(f"{name}.html", 375, color_scheme="dark")
     use_everything(page)
@@ -68,7 +71,7 @@ def test_axe_can_fail(visit):
     assert [rule for rule, _ in violations(page)] == ["color-contrast"]
 
 
-@pytest.mark.parametrize("name", sorted({*PAGES, "404"}))
+@pytest.mark.parametrize("name", sorted({*PAGES, *A_FORMULA, "404"}))
 def test_without_javascript_a_phone_shows_the_page_and_hides_nothing_unsigned(on_a_phone, name):
     found = on_a_phone(name)
     assert found.unseen == []

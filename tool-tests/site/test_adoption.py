@@ -129,7 +129,7 @@ def test_an_install_from_a_wheel_builds_a_new_week_under_a_subpath(repository, t
     assert course.soup(week).select_one("link[rel=canonical]")["href"] == f"{URL}/{week}.html"
     assert f"<loc>{URL}/{week}.html</loc>" in course.read("_site/sitemap.xml")
     [formula] = json.loads(course.read("_site/reference/formulas.json"))
-    assert formula["url"] == f"{URL}/reference/index.html#binomial-kernel"
+    assert formula["url"] == f"{URL}/reference/binomial-kernel.html"
     assert formula["url"] in pdf_links(course.site / f"{week}.pdf")
     for path in (f"{week}.ipynb", "index.html"):
         assert f"%pip install -r {URL}/downloads/coursestats.txt" in course.read(f"_site/{path}")

@@ -1,4 +1,4 @@
-"""The filter, the cite box and term definitions, in a browser."""
+"""The filter and term definitions, in a browser."""
 
 from playwright.sync_api import expect
 
@@ -16,31 +16,6 @@ def test_the_filter_narrows_the_reference_and_yields_to_a_link(browser, address)
     expect(page.locator(".filter output")).to_contain_text("0 of ")
     page.evaluate("location.hash = 'binomial-kernel'")
     expect(page.locator("#binomial-kernel")).to_be_in_viewport()
-
-
-def test_each_copy_button_copies_its_text(browser, address_of, plain):
-    address = address_of(plain)  # it has no site-url, so the link is completed in the browser
-    page = browser.new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
-    page.goto(f"{address}reference/index.html")
-    entry = page.locator("#binomial-kernel")
-    entry.locator("summary").click()
-    for name, part in {
-        "Link": f"{address}reference/index.html#binomial-kernel",
-        "TeX": r"\pi^k (1-\pi)^{n-k}",
-        "BibTeX": "@misc{binomial-kernel,",
-        "APA": "[Formula binomial-kernel]",
-    }.items():
-        entry.get_by_role("button", name=f"Copy {name}").click()
-        page.wait_for_function("getSelection().toString().length > 0")
-        assert part in page.evaluate("navigator.clipboard.readText()")
-
-
-def test_the_cite_box_opens_without_javascript(browser, address):
-    page = browser.new_context(java_script_enabled=False).new_page()
-    page.goto(f"{address}reference/index.html")
-    page.locator("#binomial-kernel summary").press("Enter")
-    assert page.locator("#binomial-kernel .cite pre").nth(2).is_visible()
-    assert not page.locator(".filter").is_visible()
 
 
 def test_a_definition_shows_on_hover_and_focus_and_escape_hides_it(browser, address):

@@ -2,13 +2,15 @@
 
 import json
 import re
+import unicodedata
 
 import pdfplumber
 import pypdfium2
 import pytest
-from lessons import LESSONS
+from bs4 import BeautifulSoup
+from lessons import FORMULAS, LESSONS
 from pdf_layout import NUMBER, layout_faults
-from support import ROOT, Course, pdf_pages
+from support import ROOT, UNSEEN, Course, pdf_pages
 
 from coursetools.outputs.handout import Handouts
 from coursetools.project import SHEET_PAGE, Project
@@ -55,9 +57,24 @@ def test_maths_is_spoken(built):
         assert any(words in text for text in spoken)
 
 
-@pytest.mark.parametrize("page", [*LESSONS, "glossary/index.qmd", "reference/index.qmd"])
+@pytest.mark.parametrize("page", [*LESSONS, "glossary/index.qmd"])
 def test_a_page_has_numbers_to_compare_with_its_pdf(built, page):
     assert len(set(NUMBER.findall(built.visible_text(page.removesuffix(".qmd"))))) > 30
+
+
+def test_the_references_pdf_has_every_number_of_each_formulas_example(built):
+    text = unicodedata.normalize("NFKC", "\n".join(pdf_pages(built.site / "reference/index.pdf")))
+    numbers = set()
+    for entry in FORMULAS:
+        html = built.read(f"_site/reference/{entry.id}.html")
+        part = BeautifulSoup(
+            html[html.index('<h2 id="example"') : html.index('<h2 id="why"')], "html.parser"
+        )
+        for unseen in part.select(UNSEEN):
+            unseen.extract()
+        numbers |= set(NUMBER.findall(part.get_text(" ")))
+    assert len(numbers) > 30
+    assert {number for number in numbers if number not in text} == set()
 
 
 def test_the_site_has_no_pdf_that_goes_untested(built):
