@@ -19,6 +19,7 @@ from coursetools.render.build import site_of
 from coursetools.running.jobs import Report
 
 FORMULAS, OWN = "reference/formulas.yml", "reference/binomial-kernel.html"
+LESSON = "---\ntitle: Likelihood\n---\n\n{{< formulas binomial-kernel >}}\n"
 LINK = "[it](/reference/index.qmd#binomial-kernel)"
 
 
@@ -53,14 +54,14 @@ def test_a_use_is_placed_in_its_section_or_self_check_unless_it_is_hidden(course
     )
     course.write("weeks/03-draft.qmd", f"---\ntitle: Draft\ndraft: true\n---\n\n{LINK}\n")
     found = uses(Project(course.root))["binomial-kernel"]
-    assert [use for use in found if "05" not in use.page] == [
+    assert found == [
         Use("weeks/02-uses.qmd", "one"),
         Use("weeks/02-uses.qmd", "mine", "Mine"),
     ]
 
 
 def test_a_problem_is_listed_by_its_formulas_or_else_by_its_section(course):
-    lesson = "weeks/05-likelihood.qmd"
+    course.write(lesson := "weeks/05-likelihood.qmd", LESSON)
     course.edit(FORMULAS, "Multiply.", f"See [it](/{lesson}#question).")
     course.write("problems/05-likelihood.qmd", "---\nproblems: true\n---\n")
     cases = [("a", "other", ("binomial-kernel",)), ("b", "question", ())]
@@ -91,6 +92,7 @@ def test_an_entrys_markdown_is_set_out_with_its_links_and_sources(course):
 
 @pytest.mark.parametrize(("url", "root"), [("", ".."), ("https://a.org/b", "https://a.org/b")])
 def test_formulas_json_links_to_web_pages(course, url, root):
+    course.write("weeks/05-likelihood.qmd", LESSON)
     course.edit(FORMULAS, "Multiply.", f"See [$a[1]$](/weeks/05-likelihood.qmd#question), {LINK}.")
     site = site_of(Project(course.root, site_url=url), Report())
     text = CitationFiles().inputs(site, "reference/formulas.json")
