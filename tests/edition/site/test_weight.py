@@ -12,3 +12,9 @@ def test_a_lessons_first_view_is_light_and_holds_still(browser, address, name):
         assert sum(sizes.values()) <= 300, sizes
         assert shift < 0.05
         assert [url for url in sizes if not url.startswith(address)] == []
+
+
+def test_the_reference_list_is_light_and_holds_still(browser, address):
+    sizes, shift = first_view(browser, f"{address}reference/index.html", 375)
+    assert sum(sizes.values()) <= 300, sizes
+    assert shift < 0.05
