@@ -20,7 +20,7 @@ def for_word(katex: str) -> str:
             node.text = "\N{MACRON}"  # the one that MathML lists as an accent
         if node.tag == "mrow":
             _group_operands(node)
-    return ElementTree.tostring(maths, encoding="us-ascii").decode()
+    return ElementTree.tostring(maths, "unicode").encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _group_operands(row: Element) -> None:
