@@ -21,6 +21,7 @@ PANDOC = "pandoc ==3.8.3"  # the same one, for a check of notes, which needs not
 NODE_PACKAGES = {
     "axe-core": "4.14.1",  # for the tests
     "katex": "0.19.5",
+    "minisearch": "7.2.0",
     "speech-rule-engine": "4.1.5",
     "source-sans": "3.52.0",
     "ts-fsrs": "5.4.2",

@@ -156,7 +156,7 @@ entries:
 
   - id: sample-mean
     name: Sample mean
-    also: [x bar, mean, average, arithmetic mean, sample average]
+    also: [x bar, mean, average, arithmetic mean, sample average, bar]
     tex: \bar X,\ \bar x
     domain: -3.0 to 9.0
     say: big ex bar, little ex bar
@@ -293,7 +293,7 @@ entries:
 
   - id: random-sampling
     name: Random sampling
-    also: [random sample, probability sample, random selection, representative sample]
+    also: [random sample, probability sample, random selection, representative sample, sampling]
     say: RAN-dum SAM-pling
     week: 1
     meaning: Letting chance choose who is studied, with a known probability above zero for every member, so that the results can be extended to the population.

@@ -2,7 +2,7 @@ topic: Sampling distributions
 entries:
   - id: sampling-distribution
     name: Sampling distribution
-    also: [distribution of a statistic, distribution of the sample mean, sampling distribution of the mean, sampling distribution of a proportion, repeated sampling]
+    also: [distribution of a statistic, distribution of the sample mean, sampling distribution of the mean, sampling distribution of a proportion, repeated sampling, distribution]
     say: SAM-pling dis-trih-BYOO-shun
     week: 2
     meaning: The probability distribution of a statistic over all the samples that the same method could have produced.

@@ -2,7 +2,7 @@ topic: Estimates and standard errors
 entries:
   - id: estimator
     name: Estimator
-    also: [point estimator]
+    also: [point estimator, hat]
     tex: \hat\theta
     say: theta hat
     week: 3

@@ -2,7 +2,7 @@ topic: Maximum likelihood
 entries:
   - id: score
     name: Score
-    also: [score function, derivative of the log-likelihood, slope of the log-likelihood, score equation]
+    also: [score function, derivative of the log-likelihood, slope of the log-likelihood]
     tex: U(\theta)
     say: you of theta
     week: 6

@@ -2,7 +2,7 @@ topic: Confidence intervals
 entries:
   - id: confidence-interval
     name: Confidence interval
-    also: [CI, interval, 95% CI, 95% confidence interval, interval estimate, confidence limits, confidence bounds, conf int]
+    also: [CI, interval, 95% CI, 95% confidence interval, interval estimate, confidence limits, confidence bounds, conf int, range of plausible values]
     tex: \mathrm{CI}
     say: see eye
     week: 7
@@ -78,7 +78,7 @@ entries:
 
   - id: t-distribution
     name: Student's t distribution
-    also: [t distribution, Student's t, t curve, t model, Gosset]
+    also: [t distribution, Student's t, t curve, t model, Gosset, t instead of z, t vs z]
     say: STOO-dents tee
     week: 7
     meaning: >-
@@ -111,7 +111,7 @@ entries:
 
   - id: t-quantile
     name: t quantile
-    also: [invT, inverse t, qt, t.ppf, t alpha/2, t percentile]
+    also: [invT, inverse t, qt, t.ppf, t alpha/2, t percentile, t table value]
     tex: t_{\nu, q}
     say: tee sub new, cue
     week: 7
@@ -146,7 +146,7 @@ entries:
 
   - id: paired-difference
     name: Paired difference
-    also: [d bar, paired data, matched pairs, paired samples, difference scores, mean of the differences]
+    also: [d bar, paired data, matched pairs, paired samples, difference scores, mean of the differences, same subjects measured twice]
     tex: d_i,\ \bar d,\ s_d
     say: dee sub eye, dee bar, ess sub dee
     week: 7

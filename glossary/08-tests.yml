@@ -165,7 +165,7 @@ entries:
 
   - id: statistical-significance
     name: Statistical significance
-    also: [significance, significant, statistically significant, not significant, statistically discernible, p < 0.05, reject the null hypothesis, fail to reject]
+    also: [significance, significant, statistically significant, not significant, statistically discernible, p < 0.05, reject the null hypothesis, fail to reject, stat sig]
     say: stuh-TISS-tih-kul sig-NIF-ih-kunss
     week: 8
     meaning: A result is statistically significant when its p-value is at most the significance level, which does not say that the effect is large or important.

@@ -18,7 +18,7 @@ entries:
 
   - id: posterior
     name: Posterior distribution
-    also: [posterior, updated belief, posterior density, Bayesian updating, Bayesian inference]
+    also: [posterior, updated belief, posterior density, Bayesian updating, Bayesian inference, Bayesian]
     tex: p(\theta \mid \text{data})
     say: pee of theta given the data
     week: 12

@@ -53,7 +53,7 @@ entries:
 
   - id: sample-correlation
     name: Sample correlation
-    also: [r, Pearson's r, Pearson correlation, Pearson's correlation coefficient, r value, PMCC]
+    also: [r, Pearson's r, Pearson correlation, Pearson's correlation coefficient, r value, PMCC, Pearson]
     tex: r
     say: ar
     week: regression
@@ -90,7 +90,7 @@ entries:
 
   - id: least-squares-line
     name: Least-squares line
-    also: [least squares, line of best fit, best-fit line, regression line, least-squares regression line, LSRL, ordinary least squares, OLS, trend line, regression equation, slope, intercept, y-intercept, regression coefficients]
+    also: [least squares, line of best fit, best-fit line, regression line, least-squares regression line, LSRL, ordinary least squares, OLS, trend line, slope, intercept, y-intercept, regression coefficients]
     tex: \hat\beta_0,\ \hat\beta_1
     say: beta nought hat, beta one hat
     week: regression

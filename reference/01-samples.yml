@@ -103,7 +103,7 @@ entries:
 
   - id: binomial-probability
     name: Binomial probability
-    also: [binomial formula, binomial pmf, binompdf, dbinom, probability of k successes in n trials]
+    also: [binomial formula, binomial pmf, binompdf, dbinom, probability of k successes in n trials, binomial pdf]
     week: 1
     tex: P(K = k \mid \pi) = \binom{n}{k} \pi^k (1-\pi)^{n-k}
     symbols: [binomial-distribution, probability, count, sample-size, population-proportion, binomial-coefficient]

@@ -2,7 +2,7 @@ topic: Maximum likelihood
 entries:
   - id: score-function
     name: Score function
-    also: [score, derivative of the log-likelihood]
+    also: [score, derivative of the log-likelihood, score equation]
     week: 6
     tex: U(\theta) = \ell'(\theta)
     symbols: [score, log-likelihood, parameter]

@@ -220,7 +220,7 @@ entries:
 
   - id: wald-interval
     name: Wald interval for a proportion
-    also: [one-proportion z interval, 1-PropZInt, z interval for a proportion, confidence interval for a proportion, Normal approximation interval, Wald confidence interval]
+    also: [one-proportion z interval, 1-PropZInt, z interval for a proportion, confidence interval for a proportion, Normal approximation interval, Wald confidence interval, confidence interval for p]
     week: 7
     tex: \mathrm{CI} = \hat\pi \pm z_{1-\alpha/2} \sqrt{\frac{\hat\pi(1-\hat\pi)}{n}}
     symbols: [confidence-interval, sample-proportion, normal-quantile, confidence-level, sample-size]

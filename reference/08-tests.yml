@@ -150,7 +150,7 @@ entries:
 
   - id: welch-t-test
     name: Welch's two-sample t test, two-sided
-    also: [two-sample t test, Welch, Welch's test, Welch's t test, independent samples t test, independent t test, unpaired t test, unequal variances t test, unpooled t test, 2-SampTTest, compare two means, test for a difference of means, ttest_ind]
+    also: [two-sample t test, Welch, Welch's test, Welch's t test, independent samples t test, independent t test, unpaired t test, unequal variances t test, unpooled t test, 2-SampTTest, compare two means, test for a difference of means, ttest_ind, difference of means]
     week: 8
     tex: \begin{aligned} t &= \frac{\bar x_1 - \bar x_2}{\sqrt{s_1^2/n_1 + s_2^2/n_2}} \\ p &= 2F_{\nu}(-|t|) \end{aligned}
     symbols: [t-statistic, sample-mean, sample-sd, sample-size, degrees-of-freedom, p-value, t-cdf]

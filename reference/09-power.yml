@@ -48,7 +48,7 @@ entries:
 
   - id: sample-size-for-power
     name: Sample size for a given power, one mean, two-sided
-    also: [sample size for power, sample size for 80% power, sample size for a test, sample size to detect an effect]
+    also: [sample size for power, sample size for 80% power, sample size for a test, sample size to detect an effect, how many subjects for power]
     week: 9
     tex: n = \left\lceil \frac{(z_{1-\alpha/2} + z_{1-\beta})^2 \sigma^2}{\delta^2} \right\rceil
     symbols: [sample-size, normal-quantile, significance-level, power, population-sd, effect-size]

@@ -45,7 +45,7 @@ entries:
 
   - id: least-squares
     name: Least-squares line
-    also: [regression line, line of best fit, OLS, slope, intercept, slope and intercept, b0, b1, LinReg]
+    also: [regression line, line of best fit, OLS, slope, intercept, slope and intercept, b0, b1, LinReg, regression equation]
     week: regression
     tex: \hat\beta_1 = S_{xy}/S_{xx}, \quad \hat\beta_0 = \bar y - \hat\beta_1 \bar x
     symbols: [least-squares-line, sums-of-products, explanatory-variable, response-variable, sample-mean]

@@ -1,4 +1,4 @@
-"""Run the practice pages' scripts in Node."""
+"""Run the pages' scripts in Node: by default, those of practice."""
 
 import json
 
@@ -6,13 +6,15 @@ from coursetools import toolchain
 from coursetools.project import TOOL
 
 _SCRIPTS = ("judge", "practice-progress", "practice-problem")
+_PACKAGES = {"FSRS": "ts-fsrs", "MiniSearch": "minisearch"}
 
 
-def in_node(function, *arguments):
+def in_node(function, *arguments, scripts=_SCRIPTS, library="FSRS"):
     """What a JavaScript function returns for these arguments."""
-    loads = "".join(f"require({json.dumps(str(TOOL / f'browser/{s}.js'))});" for s in _SCRIPTS)
+    loads = "".join(f"require({json.dumps(str(TOOL / f'browser/{s}.js'))});" for s in scripts)
     call = f"({function})(...JSON.parse(require('fs').readFileSync(0, 'utf8')))"
-    code = f"globalThis.FSRS = require('ts-fsrs'); {loads} console.log(JSON.stringify({call}))"
+    code = f"globalThis.{library} = require('{_PACKAGES[library]}'); {loads}"
+    code += f"Promise.resolve({call}).then((value) => console.log(JSON.stringify(value)))"
     done = toolchain.call("node", ["-e", code], json.dumps(arguments))
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)

@@ -1,86 +1,72 @@
-// Quarto's search, loaded when a reader first turns to it. Until then a plain box stands in its place.
-// coursetools/render/web/lightening.py leaves the addresses of Quarto's scripts in data-search.
+// All of search that a first view loads: its buttons and its box. The rest comes on first use.
 (() => {
-  // In place of Quarto's own, which cuts anywhere and reads the text as HTML.
-  // coursetools/render/web/sections.py puts each formula between U+2066 and U+2069.
-  const highlightMatch = (query, text) => {
-    const words = (text ?? "").match(/(?:\u2066[^\u2069]*\u2069|\S)+/g)?.map((word) => word.replace(/[\u2066\u2069]/g, "")) ?? [];
-    const whole = words.join(" ");
-    const found = whole.toLowerCase().indexOf(query.toLowerCase());
-    let [start, end, position] = [0, 0, 0];
-    for (const word of words) {
-      if (position <= found - 20 || (position <= found && found - start > 60)) start = position;
-      if (position < Math.max(start + 90, found + query.length)) end = position + word.length;
-      position += word.length + 1;
-    }
-    const part = (from, to) => Object.assign(document.createElement("p"), { textContent: whole.slice(from, to) }).innerHTML;
-    const shown = found < 0 ? part(start, end)
-      : `${part(start, found)}<mark class="search-match">${part(found, found + query.length)}</mark>${part(found + query.length, end)}`;
-    return (start ? "… " : "") + shown + (end < whole.length ? " …" : "");
+  const assets = new URL(".", document.currentScript.src), root = new URL("..", assets);
+  const loading = new Map();
+  const once = (name, load) => { // what fails is tried again at the next asking
+    if (!loading.has(name)) loading.set(name, load().catch((error) => { loading.delete(name); throw error; }));
+    return loading.get(name);
   };
+  const script = (name) => once(name, () => new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { src: new URL(`${name}.js`, assets), onload, onerror }))));
 
-  const waiting = [...document.querySelectorAll("script[data-search]")].map((script) => script.dataset.search);
-  if (new URLSearchParams(location.search).has("q")) { // from a result: Quarto marks the words as the page loads
-    for (const src of waiting.splice(0)) document.write(`<script src="${src}"></script>`);
-  }
+  // A function from a query to its results, for the index at this address.
+  const ranking = (index) => once(`ranking of ${index}`, async () => {
+    const [records] = await Promise.all([
+      once(index, async () => (await fetch(new URL(index, root))).json()),
+      ...["minisearch/index", "search-words", "search-names", "search-rank"].map(script),
+    ]);
+    return searchRanking(records);
+  });
+  const FAILED = "could not be loaded. Check your connection, then press Enter to try again.";
+  window.courseSearch = { ranking, FAILED };
 
-  const load = (src) => new Promise((onload, onerror) =>
-    document.head.append(Object.assign(document.createElement("script"), { src, async: false, onload, onerror })));
+  if (new URLSearchParams(location.search).has("q")) script("search-results").then(() => searchResults.markPage());
+  const place = document.querySelector("#quarto-search");
+  if (!place) return;
 
-  // Quarto's script waits for an event that has passed, so this takes its listener and calls it.
-  async function loadSearch() {
-    await Promise.all(waiting.slice(0, -1).map(load));
-    const listeners = [];
-    document.addEventListener = (type, ...rest) =>
-      type === "DOMContentLoaded" ? listeners.push(rest[0]) : EventTarget.prototype.addEventListener.call(document, type, ...rest);
-    await load(waiting.at(-1)).finally(() => delete document.addEventListener);
-    window.highlightMatch = highlightMatch;
-    return () => listeners.forEach((listener) => listener());
-  }
-
-  function standIn(place) {
-    const options = JSON.parse(document.querySelector("#quarto-search-options").textContent);
-    place.innerHTML = `<div class="aa-Autocomplete"><div class="aa-Form d-flex"><i class="bi bi-search"></i>
-      <div class="aa-InputWrapper"><input class="aa-Input" type="search" autocomplete="off"></div></div></div><p role="status"></p>`;
-    const [box, status] = place.querySelectorAll("input, p");
-    box.setAttribute("aria-label", options.language["search-label"]);
-    box.placeholder = options.language["search-text-placeholder"];
-    const shortcut = new AbortController();
-    let [loading, asked] = [false, false];
-
-    async function open() {
-      if (loading) return;
-      [loading, status.textContent] = [true, ""];
-      const start = await loadSearch().catch(() => null);
-      if (!start) {
-        [loading, status.textContent] = [false, "Search could not be loaded. Check your connection, and try again."];
-        if (asked && !box.offsetParent) alert(status.textContent); // a phone hides the box
-        asked = false;
-        return;
-      }
-      const wanted = asked || document.activeElement === box; // not if the reader has tabbed past
-      shortcut.abort();
-      place.replaceChildren();
-      start();
-      if (!wanted) return;
-      window.quartoOpenSearch();
-      const input = place.querySelector("input");
-      if (!input) return; // a phone's is in an overlay, and nothing has been typed
-      input.focus();
-      input.value = box.value;
-      input.dispatchEvent(new Event("input", { bubbles: true }));
+  // The box is made here, since a phone shows its keyboard only for a focus that comes straight from a tap.
+  function build() {
+    document.body.insertAdjacentHTML("beforeend", `<dialog class="search" aria-label="Search"><form role="search">
+      <input type="search" aria-label="Search the course" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go">
+      <button type="button">Close</button></form><p role="status"></p><ol aria-label="Results"></ol></dialog>`);
+    const dialog = document.body.lastElementChild;
+    const [form, box, close, status, list] = dialog.querySelectorAll("*");
+    let isReady = false;
+    async function update() {
+      if (!isReady) status.textContent = "Loading the search index…";
+      const [rank] = await Promise.all([ranking("search.json"), script("search-results")]).catch(() => []);
+      isReady = Boolean(rank);
+      status.textContent = isReady ? searchResults.show(list, box.value, rank, root) : `Search ${FAILED}`;
     }
-
-    for (const type of ["focus", "input"]) box.addEventListener(type, open);
-    window.quartoOpenSearch = () => { asked = true; box.focus(); open(); };
-    document.addEventListener("keyup", ({ key, target }) => {
-      const typing = target.isContentEditable || target.matches("input, select, textarea, button, option");
-      if (!typing && options["keyboard-shortcut"]?.includes(key)) window.quartoOpenSearch();
-    }, { signal: shortcut.signal });
+    for (const type of ["focus", "input"]) box.addEventListener(type, update);
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      await update();
+      if (dialog.open) list.querySelector("a")?.click();
+    });
+    dialog.addEventListener("click", ({ target }) => (target === dialog || target === close || target.closest("a")) && dialog.close());
+    dialog.addEventListener("keydown", (event) => {
+      const stops = [box, ...list.querySelectorAll("a")], step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (event.isComposing || !(step || event.key === "Escape")) return;
+      event.preventDefault();
+      step ? stops[stops.indexOf(event.target) + step]?.focus() : dialog.close();
+    });
+    return dialog;
   }
 
-  document.addEventListener("DOMContentLoaded", () => {
-    window.highlightMatch = highlightMatch;
-    if (waiting.length) standIn(document.querySelector("#quarto-search"));
+  let dialog;
+  window.quartoOpenSearch = () => { // the button in a phone's top bar calls this
+    (dialog ??= build()).showModal();
+    dialog.querySelector("input").select();
+  };
+  place.removeAttribute("title");
+  place.innerHTML = '<button type="button" aria-haspopup="dialog"><i class="bi bi-search"></i> Search</button>';
+  place.firstChild.addEventListener("click", window.quartoOpenSearch);
+  const shortcuts = JSON.parse(document.querySelector("#quarto-search-options").textContent)["keyboard-shortcut"] ?? [];
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target.isContentEditable || event.target.closest("input, select, textarea, dialog");
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !shortcuts.includes(event.key)) return;
+    event.preventDefault();
+    window.quartoOpenSearch();
   });
 })();

@@ -64,7 +64,7 @@ local FIRST_FONTS = {
 }
 
 local FILTER_BOX = '<div class="filter" hidden><label for="filter">Filter by name, symbol or topic</label>'
-  .. '<input id="filter" type="search" autocomplete="off"><output for="filter"></output></div>'
+  .. '<input id="filter" type="search" autocomplete="off" autocapitalize="off" spellcheck="false"><output for="filter"></output></div>'
 
 local function is_header(block)
   return block.t == "Header"
@@ -93,7 +93,7 @@ local function web_page(doc)
   local function add(tag, file) quarto.doc.include_text("in-header", tag:format(assets .. file)) end
   local script = '<script defer src="%s"></script>'
   add('<script src="%s"></script>', "theme.js") -- before the first paint
-  add('<script src="%s"></script>', "search.js") -- it may write Quarto's scripts into the page
+  add(script, "search.js")
   add(script, "page.js")
   if tips > 0 then add(script, "terms.js") end
   if used.answers then add(script, "judge.js") end
@@ -102,7 +102,7 @@ local function web_page(doc)
   end
   if doc.blocks:find_if(function(block) return is_header(block) and block.classes:includes("entry") end) then
     doc.blocks:insert(select(2, doc.blocks:find_if(is_header)), pandoc.RawBlock("html", FILTER_BOX))
-    add(script, "lookup.js")
+    add(script, "filter.js")
   end
   doc.blocks = top .. contents(doc.blocks) .. doc.blocks
   for _, font in ipairs(FIRST_FONTS) do add('<link rel="preload" as="font" crossorigin href="%s-common.woff2">', font) end

@@ -19,7 +19,7 @@ from coursetools.outputs.output import Output
 from coursetools.outputs.page import Pages
 from coursetools.outputs.practice import PracticeFrame, PracticePages
 from coursetools.outputs.practice_data import PracticeData
-from coursetools.outputs.search import SearchIndex
+from coursetools.outputs.search import EntryIndex, SearchIndex
 from coursetools.outputs.sitemap import Sitemap
 from coursetools.outputs.syllabus import Syllabus
 from coursetools.outputs.wheel import StudentsWheel
@@ -35,6 +35,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     PracticeFrame(),
     PracticeData(),
     Formulas(),
+    EntryIndex(),
     Notebooks(),
     LabNotebooks(),
     SlidePdfs(),

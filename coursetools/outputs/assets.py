@@ -10,6 +10,8 @@ from coursetools.render.web.fonts import small_fonts
 ASSETS = {
     "katex/dist/fonts/*.woff2": "katex/fonts",
     "katex/LICENSE": "katex",
+    "minisearch/dist/umd/index.js": "minisearch",
+    "minisearch/LICENSE.txt": "minisearch",
     "@fontsource-variable/source-sans-3/files/*-latin-wght-*.woff2": "source-sans-3",
     "@fontsource-variable/source-sans-3/LICENSE": "source-sans-3",
     "@fontsource-variable/source-serif-4/files/*-latin-wght-*.woff2": "source-serif-4",

@@ -29,7 +29,7 @@ _OF_THE_LIST = (
     "title, link:is([rel=canonical], [rel=next], [rel=prev]), link[rel=preload][href*='-italic-'], "
     "meta:is([name=description], [name=author], [name^=dcterms], [name^=citation_], "
     "[name^=twitter], [property]), #TOC, .page-navigation, "
-    "script:is([src$='/filter.js'], [src$='/lookup.js'], [src$='/terms.js'], [src$='/judge.js'], "
+    "script:is([src$='/filter.js'], [src$='/terms.js'], [src$='/judge.js'], "
     "[src$='/self-check.js'], [src$='/explorer.js'], [src$='/video.js'])"
 )
 # For contents, anchors, pop-ups and listings, of which this page has none that Quarto made.

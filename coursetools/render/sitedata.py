@@ -63,7 +63,12 @@ Record = dict[str, Any]
 def _shown(node: Node) -> Any:
     if node.fields:
         return {name: _shown(value) for name, value in node.fields.items()}
-    return [_shown(item) for item in node.items] or _CHECK.sub("", _text(node))
+    return [_shown(item) for item in node.items] or as_read(node)
+
+
+def as_read(node: Node) -> str:
+    """An entry's field, without what only the checker reads."""
+    return _CHECK.sub("", _text(node))
 
 
 def _text(node: Node) -> str:

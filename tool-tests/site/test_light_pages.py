@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from searching import search
 from small import SmallCourse
 from weight import first_view
 
@@ -46,8 +47,8 @@ OWN_SCRIPT = """
 <script>addEventListener("load", () => document.body.classList.add("user-select" + "-all"))</script>
 ```
 """
-STYLES = """() => [...document.querySelectorAll("header *, nav *, main *, footer *")].flatMap(e =>
-  [null, "::before", "::after"].map(part => {
+STYLES = """() => [...document.querySelectorAll(":is(header, nav, main, footer, dialog) *")]
+  .flatMap(e => [null, "::before", "::after"].map(part => {
     const style = getComputedStyle(e, part);
     return [e.tagName, e.classList, part, ...[...style].map(n => style.getPropertyValue(n))].join();
   }))"""
@@ -92,7 +93,8 @@ def test_the_frame_is_light(browser, address_of, course):
 
 def test_a_plain_page_loads_no_search_pop_ups_or_spare_fonts(opened):
     loaded = opened("plain").evaluate(LOADED)
-    assert [name for name in loaded if name.startswith(("fuse", "autocomplete", "tippy"))] == []
+    assert [name for name in loaded if name.startswith(("search-", "search.json", "tippy"))] == []
+    assert not {"index.js", "fuse.min.js", "autocomplete.umd.js"} & set(loaded)
     assert sorted(name for name in loaded if name.endswith(".woff2")) == [
         f"source-{family}-latin-wght-normal-common.woff2" for family in ("sans-3", "serif-4")
     ]
@@ -123,8 +125,7 @@ def test_the_trimmed_theme_styles_everything_as_the_whole_one_does(opened, cours
         page.get_by_role("button", name="Toggle sidebar navigation").click()
         page.wait_for_selector("#quarto-sidebar.show")
     else:
-        page.locator("#quarto-search input").fill("aardvarks")
-        page.wait_for_selector(".aa-Item")
+        search(page, "aardvarks").first.wait_for()
     before = page.evaluate(STYLES)
     page.locator("#quarto-bootstrap").evaluate(
         "(link, name) => new Promise((onload) =>"
@@ -153,33 +154,44 @@ def test_tabs_notes_and_copying_work(opened):
 def test_search_opens_at_first_asking_and_marks_the_page_that_it_finds(opened, width):
     page = opened("rich", width)
     page.locator(".quarto-search-button").click() if width == 360 else page.keyboard.press("/")
-    expect(page.locator("form .aa-Input")).to_be_focused()
+    expect(page.get_by_role("searchbox")).to_be_focused()
     page.keyboard.type("aardvarks")
-    page.locator(".aa-Item a").first.click()
+    page.keyboard.press("Enter")
     expect(page.locator("main mark")).to_have_text("aardvarks")
+    assert page.url.endswith("own/plain.html")
 
 
-def test_search_says_when_it_cannot_load_and_keeps_what_was_typed(opened):
+@pytest.mark.parametrize("lost", ["search.json", "search-rank.js"])
+def test_search_says_when_it_cannot_load_and_keeps_what_was_typed(opened, lost):
     page = opened("rich")
-    page.route("**/fuse.min.js", lambda route: route.abort())
-    box = page.locator("#quarto-search input")
-    box.fill("aardvark")
-    expect(page.locator("#quarto-search")).to_contain_text("Search could not be loaded")
-    page.unroute("**/fuse.min.js")
-    box.press("s")
-    expect(page.locator(".aa-Panel mark").first).to_have_text("aardvarks")
+    page.route(f"**/{lost}", lambda route: route.abort())
+    results = search(page, "aardvark")
+    expect(page.get_by_role("status")).to_contain_text("Search could not be loaded")
+    page.unroute(f"**/{lost}")
+    page.keyboard.press("s")
+    expect(results.locator("mark").first).to_have_text("aardvarks")
 
 
-def test_tabbing_past_the_search_box_is_not_undone(opened):
+def test_the_index_loads_once_and_says_so_and_an_early_enter_waits_for_it(opened):
     page, held = opened("rich"), []
-    page.route("**/fuse.min.js", lambda route: held.append(route))
-    with page.expect_request("**/fuse.min.js"):
-        page.locator("#quarto-search input").focus()
-    page.keyboard.press("Tab")
+    page.route("**/search.json", lambda route: held.append(route))
+    search(page, "aard")
+    page.keyboard.type("varks\n")
+    expect(page.get_by_role("status")).to_contain_text("Loading")
     held[0].continue_()
-    page.wait_for_selector("form.aa-Form")
-    page.wait_for_timeout(200)  # Quarto moves the focus after a pause
-    expect(page.get_by_role("link", name="Home")).to_be_focused()
+    page.wait_for_url("**/own/plain.html*")
+    assert len(held) == 1
+
+
+def test_arrows_reach_the_results_and_escape_gives_the_focus_back(opened):
+    page = opened("rich")
+    results = search(page, "second tab")
+    expect(page.get_by_role("status")).to_contain_text("2 results. Enter opens")
+    for key, place in ("ArrowDown", 0), ("ArrowDown", 1), ("ArrowUp", 0):
+        page.keyboard.press(key)
+        expect(results.nth(place)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#quarto-search button")).to_be_focused()
 
 
 def test_the_top_bar_keeps_to_one_line(opened):

@@ -18,6 +18,36 @@ def test_the_filter_narrows_the_reference_and_yields_to_a_link(browser, address)
     expect(page.locator("#binomial-kernel")).to_be_in_viewport()
 
 
+def test_the_filter_ranks_under_its_box_and_survives_back(browser, address):
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.goto(f"{address}reference/index.html")
+    order = "[...document.querySelectorAll('main .entry')].map((entry) => entry.id)"
+    before, box = page.evaluate(order), page.get_by_label("Filter by")
+    box.fill("Renyi’s")
+    for _ in "typed", "after Back":
+        expect(page.locator(".entry:visible").first).to_have_id("binomial-kernel")
+        expect(page.locator("#binomial-kernel")).to_be_in_viewport()
+        expect(page.locator("main h2:visible")).to_have_count(0)
+        expect(box).to_have_value("Renyi’s")
+        assert page.url.endswith("?filter=Renyi%E2%80%99s")
+        page.goto(f"{address}index.html")
+        page.go_back()
+    box.fill("")
+    expect(page.locator(".entry:visible")).to_have_count(len(before))
+    assert page.evaluate(order) == before and "?" not in page.url
+
+
+def test_a_filter_that_cannot_load_says_so_and_hides_nothing(browser, address):
+    page = browser.new_page()
+    page.route("**/search-entries.json", lambda route: route.abort())
+    page.goto(f"{address}glossary/index.html?filter=zebra")
+    expect(page.locator(".filter output")).to_contain_text("could not be loaded")
+    expect(page.locator("#kernel")).to_be_visible()
+    page.unroute("**/search-entries.json")
+    page.get_by_label("Filter by").press("Enter")
+    expect(page.locator(".filter output")).to_contain_text("0 of ")
+
+
 def test_a_definition_shows_on_hover_and_focus_and_escape_hides_it(browser, address):
     page = browser.new_page()
     page.goto(f"{address}weeks/05-likelihood.html")

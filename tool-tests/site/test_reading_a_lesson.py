@@ -3,6 +3,7 @@
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
+from searching import search
 
 WEEK_5 = "weeks/05-likelihood.html"
 DARK = "rgb(20, 23, 27)"
@@ -52,16 +53,15 @@ def test_maths_stays_in_the_name_of_a_table_column(visit):
 @pytest.mark.parametrize(
     ("words", "target"),
     [
-        ("Rényi", "reference/index.html*#binomial-kernel"),
+        ("Rényi", "reference/binomial-kernel.html"),
         ("without its constant", "glossary/index.html*#kernel"),
         ("week 6", "weeks/06-wide.html*"),
     ],
 )
 def test_search_finds_a_formula_a_term_and_a_week(visit, words, target):
     page = visit("index.html")
-    page.locator("#quarto-search input").fill(words)
-    path, _, anchor = target.partition("*")
-    page.locator(f".aa-Panel a[href*='{path}'][href*='{anchor or path}']").first.click()
+    search(page, words)
+    page.keyboard.press("Enter")
     page.wait_for_url(f"**/{target}")
 
 

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 from phone import WIDTHS, cut_off
 from playwright.sync_api import expect
+from searching import search
 from support import pdf_pages
 
 WEEK = "weeks/06-wide.html"
@@ -35,7 +36,7 @@ def test_a_search_result_never_cuts_a_formula(visit):
     page = visit(WEEK)
     whole = "z = (x̄ − μ)/(σ/√(n)), p = Φ(a, b) + c + d + e + f + g + h + i + j + k + l + m + n + o"
     for words, shown in [("σ/√(n)", whole), ("and then", whole), ("as text", "<b> as text")]:
-        page.locator("#quarto-search input").fill(words)
+        search(page, words)
         result = page.locator(".search-result-text", has=page.locator("mark", has_text=words))
         expect(result).to_contain_text(shown)
         expect(result).not_to_contain_text("Enough words")

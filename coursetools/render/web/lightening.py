@@ -1,6 +1,5 @@
 """Take from a page's first view what the page does not need, or needs only on use."""
 
-import json
 import posixpath
 import re
 from functools import cache
@@ -14,21 +13,25 @@ from coursetools.render.web.used_styles import used_styles
 from coursetools.store import Store, digest
 
 # The scripts whose needs are known: ours, and those that Quarto gives every page.
-_KNOWN = re.compile(r"site_libs/(bootstrap|clipboard|quarto-(html|nav|search))/[\w./-]+\.js")
+_KNOWN = re.compile(r"site_libs/(bootstrap|clipboard|quarto-(html|nav))/[\w./-]+\.js")
 _POP_UPS = "[role=doc-noteref], [role=doc-biblioref], .quarto-xref, .code-annotation-anchor"
 # Classes that no script spells out, and those of text that a script may bring from another page.
-_ALWAYS = re.compile(r"(aa|cell|figure|quarto-(figure|float))\b|(table|tooltip)$")
+_ALWAYS = re.compile(r"(cell|figure|quarto-(figure|float))\b|(table|tooltip)$")
 # Bootstrap's script names every component. These are all that it adds for menus, tabs and tooltips.
 _EVERYDAY = b"active collapsed collapsing fade show bs-tooltip-auto tooltip-arrow tooltip-inner"
 _OTHER_COMPONENTS = (
     "[data-bs-toggle]:not([data-bs-toggle=collapse], [data-bs-toggle=tab]), "
     "[data-bs-dismiss], .carousel"
 )
+_QUARTOS_SEARCH = "site_libs/quarto-search/"
 _FONT_USERS = {"-italic-": "em, i:not(.bi), cite", "/KaTeX_": "course-maths, .katex"}
 
 
 def lighten(html: BeautifulSoup, address: str, files: Files, store: Store) -> None:
     """Change the page, and the files that Quarto gave it, in place."""
+    _remove(html, f"script[src*='{_QUARTOS_SEARCH}']")  # search.js takes its place
+    for path in [path for path in files if path.startswith(_QUARTOS_SEARCH)]:
+        del files[path]
     for name, users in _FONT_USERS.items():
         if not html.select_one(users):
             _remove(html, f"link[rel=preload][href*='{name}']")
@@ -38,7 +41,6 @@ def lighten(html: BeautifulSoup, address: str, files: Files, store: Store) -> No
         if not html.select_one(_POP_UPS):
             _remove(html, "script[src$='/tippy.umd.min.js'], link[href$='/tippy.css']")
             _remove(html, "script[src$='/popper.min.js']")  # Bootstrap has its own
-    _search_on_use(html)
 
 
 def _remove(html: BeautifulSoup, selector: str) -> None:
@@ -83,13 +85,3 @@ def _trim_theme(
         name = f"bootstrap-{digest(sheet)[:16]}.min.css"
         files[posixpath.join(posixpath.dirname(path), name)] = sheet.encode()
         link["href"] = posixpath.join(posixpath.dirname(str(link["href"])), name)
-
-
-def _search_on_use(html: BeautifulSoup) -> None:
-    """search.js loads these. It stands in for the sidebar's box, and for no other kind."""
-    options = html.find(id="quarto-search-options")
-    if not (options and html.select_one(".sidebar-search > #quarto-search")):
-        return
-    if json.loads(options.text)["type"] == "textbox":
-        for script in (html.head or html).select("script[src*='site_libs/quarto-search/']"):
-            script["data-search"] = script.attrs.pop("src")

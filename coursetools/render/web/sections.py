@@ -1,4 +1,4 @@
-"""What search finds on a page: one result for each section, term and formula."""
+"""What search finds on a page: one result for the page, and one for each section."""
 
 from bs4 import Tag
 
@@ -8,7 +8,7 @@ _UNREAD = (
     "nav, script, style, .sourceCode, .cite, .term-tip, .filter, .answers, .downloads, "
     ".this-week, .materials, .explorer-note, .number-table"
 )
-_WHOLE = "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"  # search.js cuts outside these
+WHOLE = "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"  # results are cut outside these
 
 
 def _text(node: Tag) -> str:
@@ -22,7 +22,7 @@ def searchable_sections(address: str, main: Tag) -> list[dict[str, str]]:
     for part in main.find_all(["dt", "dd", "td", "th", "summary"]):
         part.append(" ")
     for maths in main.select("course-maths:not(:is(h1, h2, h3, h4, h5, h6) *)"):
-        maths.string = _WHOLE.format(maths.text)
+        maths.string = WHOLE.format(maths.text)
     title = _text(main.h1) if main.h1 else ""
     sections = [section.extract() for section in main.select("section[id]")]
     found = []
@@ -30,7 +30,7 @@ def searchable_sections(address: str, main: Tag) -> list[dict[str, str]]:
         heading = part.find(["h1", "h2", "h3", "h4", "h5", "h6"])
         name = _text(heading.extract()) if heading else ""
         href = address if part is main else f"{address}#{part['id']}"
-        if text := _text(part):
+        if (text := _text(part)) or (title and part is main):
             section = "" if part is main else name
             found.append(
                 {"objectID": href, "href": href, "title": title, "section": section, "text": text}

@@ -8,6 +8,7 @@ import pytest
 from colab import packages_in
 from lessons import LESSONS, PAGES, WEEKS
 from playwright.sync_api import expect
+from searching import search
 
 from coursetools import toolchain
 
@@ -17,16 +18,15 @@ WEEK_5 = "weeks/05-likelihood.html"
 @pytest.mark.parametrize(
     ("words", "target"),
     [
-        ("binomial kernel", "reference/index.html*#binomial-kernel"),
+        ("binomial kernel", "reference/binomial-kernel.html"),
         ("exchangeability", "glossary/index.html*#exchangeability"),
         ("week 10", "weeks/10-bootstrap.html*"),
     ],
 )
 def test_search_finds_a_formula_a_term_and_a_week(visit, words, target):
     page = visit("about.html")
-    page.locator("#quarto-search input").fill(words)
-    path, _, anchor = target.partition("*")
-    page.locator(f".aa-Panel a[href*='{path}'][href*='{anchor or path}']").first.click()
+    search(page, words)
+    page.keyboard.press("Enter")
     page.wait_for_url(f"**/{target}")
 
 
@@ -88,8 +88,8 @@ def test_every_formula_is_used_in_a_week(built):
 
 def test_search_snippets_hold_no_tex(built):
     index = {entry["href"]: entry["text"] for entry in json.loads(built.read("_site/search.json"))}
-    assert "L(π) = π^k (1 − π)^(n − k)" in index["reference/index.html#binomial-kernel"]
-    assert not [href for href, text in index.items() if "\\" in text]
+    assert "L(π) = π^k (1 − π)^(n − k)" in index["reference/binomial-kernel.html"]
+    assert not [href for href, text in index.items() if "\\" in text or "{check=" in text]
 
 
 @pytest.mark.parametrize("name", [*PAGES, "404"])
