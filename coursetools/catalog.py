@@ -29,6 +29,7 @@ PAIR = Kind("glossary/pairs", "confusions", "pairs", GLOSSARY_PAGE, Pair)
 FORMULA = Kind("reference", "reference", "formulas", REFERENCE_PAGE, Formula, RetiredFormula)
 KINDS = (TERM, PAIR, FORMULA)
 SHEET = "sheet"  # the shortcode that lists every formula in brief
+SYMBOLS = "symbols"  # and the one that draws the table of symbols
 _TERM_LISTS = ("symbols", "terms")
 MARKDOWN_FIELDS = (
     *("meaning", "elsewhere", "first", "second"),
@@ -107,7 +108,10 @@ class Catalog:
         """The entries that a page shows."""
         for code in (item for item in items if isinstance(item, it.Shortcode)):
             for kind, entries in self.entries.items():
-                if code.name == kind.listing or (code.name, kind) == (SHEET, FORMULA):
+                if code.name == kind.listing or (code.name, kind) in (
+                    (SHEET, FORMULA),
+                    (SYMBOLS, TERM),
+                ):
                     yield from entries.values()
                 elif code.name == kind.shortcode:
                     yield from (entries[name] for name in code.arguments if name in entries)

@@ -30,6 +30,7 @@ from coursetools.lint.order import needs_faults, order_notes
 from coursetools.lint.schema import schema_faults
 from coursetools.lint.settings import misspelled, option_faults, page_option_faults, settings_faults
 from coursetools.lint.syllabus import syllabus_faults
+from coursetools.notation.lessons import notation_faults
 from coursetools.problems.drawing import VARIANTS
 from coursetools.problems.job import check_bank
 from coursetools.problems.listing import lessonless_notes, read_banks, section_notes
@@ -215,6 +216,7 @@ class _Checker:
         self.report.faults += stray_faults(page)
         self.report.faults += kit_faults(page) if path in project.kits else ()
         self.report.faults += naming_faults(page.items, self.catalog)
+        self.report.faults += notation_faults(page, self.catalog)
         known = with_entries(Known(marked_only(page, project)), page.items, self.catalog)
         weeks = _weeks(project, page)
         run = partial(run_page, project.root, weeks, path, page.items, known, keep_outputs, draw)

@@ -1,6 +1,7 @@
 -- Glossary terms, confused pairs and formulas, as blocks.
 -- A name is plain text; the other fields are Markdown.
 local course = require("course")
+local glossary = require("glossary")
 local site = course.site
 local M = {}
 
@@ -87,6 +88,8 @@ function M.term(term)
     { "Say", findable(line({ term.say })) },
     { "Example", term.example },
     { "Other books", findable(course.markdown(term.elsewhere)) },
+    { "Given by", glossary.formulas(term, "gives") },
+    { "Used in", glossary.formulas(term, "uses") },
     { "Introduced in", week(term.week) },
   }))
 end

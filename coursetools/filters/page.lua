@@ -4,7 +4,8 @@ local site = course.site
 
 local tips, used = 0, {}
 
--- In a week, a link to a glossary term carries the term's meaning.
+-- Outside the glossary and the reference, a link to a term carries the term's meaning.
+local defines = not (course.page:match("^glossary/") or course.page:match("^reference/"))
 local function with_definition(element, id)
   local term = course.find(site.terms, "id", id)
   if not (term and term.meaning) or element.classes:includes("defined-here") then return end
@@ -38,7 +39,7 @@ local function link(element)
     return element
   end
   element.target = own and "/" .. own or course.output(path, ".html") .. rest -- Quarto may be rendering this page alone
-  return site.is_lesson and page == "glossary/index.qmd" and with_definition(element, rest:sub(2)) or element
+  return defines and page == "glossary/index.qmd" and with_definition(element, rest:sub(2)) or element
 end
 
 -- Quarto's own table of contents is hidden on a phone.
@@ -96,6 +97,7 @@ local function web_page(doc)
   add(script, "search.js")
   add(script, "page.js")
   if tips > 0 then add(script, "terms.js") end
+  if used["symbol-meanings"] then add(script, "symbols.js") end
   if used.answers then add(script, "judge.js") end
   for _, class in ipairs({ "self-check", "explorer", "video" }) do
     if used[class] then add(script, class .. ".js") end

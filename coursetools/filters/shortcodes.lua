@@ -1,6 +1,7 @@
 -- Draw glossary terms, formulas and the list of weeks into a page.
 local course = require("course")
 local entries = require("entries")
+local glossary = require("glossary")
 local media = require("media")
 local schedule = require("schedule")
 local site, shortcode = course.site, course.shortcode
@@ -68,6 +69,7 @@ local BLOCKS = {
   pairs = each(site.pairs, entries.pair),
   formulas = each(site.formulas, entries.card),
   glossary = function() return by_topic(site.terms, entries.term) end,
+  symbols = glossary.symbols,
   confusions = function() return by_topic(site.pairs, entries.pair) end,
   reference = function() return by_topic(site.formulas, entries.formula) end,
   weeks = schedule.cards,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from coursetools.catalog import KINDS, SHEET, Catalog
+from coursetools.catalog import KINDS, SHEET, SYMBOLS, Catalog
 from coursetools.numbers.printed import PERCENT
 from coursetools.project import SETTINGS, Project, week_number
 from coursetools.reading import items as it
@@ -23,6 +23,7 @@ _NO_ALT = r"(?is)\A(?:(?!<!--).)*?<img\b(?![^>]*\balt\s*=)"
 _PARTS = ("hint", "solution", "choices", "answers")
 _OTHER_SHORTCODES = (
     SHEET,
+    SYMBOLS,
     "include",
     "install",
     "downloads",

@@ -29,7 +29,9 @@ class Handouts(ByQuarto[Handout]):
     def inputs(self, site: Site, address: str) -> Render:
         """It is told only of the lessons that it may link to, so that few releases outdate it."""
         render = super().inputs(site, address)
-        document = replace(render.document, data=render.document.data | {"practice": {}})
+        document = replace(
+            render.document, data=render.document.data | {"practice": {}, "notation": False}
+        )
         lists = ("drafts", "downloads")
         rest = document.for_filters() | dict.fromkeys(lists)
         text = repr([rest, document.front_matter, document.cells])

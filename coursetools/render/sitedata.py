@@ -18,6 +18,7 @@ from coursetools.catalog import (
     MARKDOWN_FIELDS,
     PAIR,
     SHEET,
+    SYMBOLS,
     TERM,
     Catalog,
     Entry,
@@ -25,11 +26,14 @@ from coursetools.catalog import (
 )
 from coursetools.formulas.citations import Edition
 from coursetools.lint.order import needs
+from coursetools.notation.lessons import Notation
+from coursetools.notation.listing import formulas_by_term, symbol_table
 from coursetools.numbers.rules import runs
 from coursetools.project import (
     LEDGER,
     LOOK_UP_PAGES,
     MIXED,
+    REFERENCE_PAGE,
     SETTINGS,
     Project,
     is_lesson,
@@ -53,7 +57,7 @@ from coursetools.store import digest
 from coursetools.term.model import TERM_FILE
 
 _BEFORE_THE_WEEKS = ("index.qmd", "start.qmd", "schedule.qmd", "syllabus.qmd")
-_LISTINGS = {SHEET, *(kind.listing for kind in KINDS)}
+_LISTINGS = {SHEET, SYMBOLS, *(kind.listing for kind in KINDS)}
 _IN_BRIEF = ("id", "name", "tex", "meaning", "holds", "terms", "first", "second")
 _CHECK = re.compile(r'(?<=[$)\]])[ \t]*\{\s*check="?[\w.-]+"?\s*\}')  # after maths
 
@@ -99,6 +103,7 @@ class SiteData:
             "pairs": list(map(self._record, self.catalog.entries[PAIR].values())),
             "terms": list(map(self._record, self.catalog.entries[TERM].values())),
         }
+        self._notation = Notation(project, self.catalog)
         details = project.settings.course
         byline = filter(None, [details.instructor, details.institution, details.term])
         self.course = {
@@ -165,6 +170,8 @@ class SiteData:
         data = {
             **self.course,
             **(self.entries if shortcodes & _LISTINGS else self._mentioned(page)),
+            "glossary": self._glossary() if shortcodes & {SYMBOLS, TERM.listing} else {},
+            "notation": is_lesson(path) and self._notation.for_filters(path, self.entries["terms"]),
             "wheel": self.package.address if names_wheel else "",
             "install": self.package.install if names_wheel else "",
             "page": path,
@@ -176,6 +183,11 @@ class SiteData:
         }
         text = json.dumps(data) + "".join(source.text for source in page.sources)
         return data | {"formula_pages": self.pages_named_in(text)}
+
+    def _glossary(self) -> Record:
+        terms = self.entries["terms"]
+        formulas = self.formulas if REFERENCE_PAGE in self.project.published else []
+        return {"symbols": symbol_table(terms), "formulas": formulas_by_term(terms, formulas)}
 
     def _mentioned(self, page: Page) -> dict[str, list[Record]]:
         """The entries that a page draws in or links to, and the terms that those name."""

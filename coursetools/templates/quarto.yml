@@ -35,6 +35,7 @@ filters:
   - { at: pre-ast, path: .course/tool/filters/blocks.lua }
   - { at: pre-ast, path: .course/tool/filters/paper.lua }
   - { at: pre-ast, path: .course/tool/filters/shortcodes.lua }
+  - { at: post-quarto, path: .course/tool/filters/notation.lua }
   - { at: post-quarto, path: .course/tool/filters/page.lua }
   - { at: post-render, path: .course/tool/filters/headings.lua }
   - { at: post-render, path: .course/tool/filters/maths.lua }
@@ -46,6 +47,7 @@ format:
       - .course/tool/styles/course.scss
       - .course/tool/styles/navigation.scss
       - .course/tool/styles/lookup.scss
+      - .course/tool/styles/notation.scss
       - .course/tool/styles/schedule.scss
       - .course/tool/styles/interactive.scss
     shift-heading-level-by: 0

@@ -96,6 +96,17 @@
 #let pair(first, second) = block(breakable: false, text(size: 10pt, grid(
   columns: (1fr, 1fr), gutter: 6pt, inset: 8pt, fill: rgb("#edf4f9"), first, second,
 )))
+// The first four cells are the columns' names.
+#let symbol-table(title, ..cells) = {
+  block(sticky: true, above: 1.2em, below: 0.5em, text(font: sans, weight: "semibold", title))
+  show table.cell: set text(size: 8.8pt)
+  set par(leading: 0.45em)
+  set table.cell(breakable: false)
+  table(
+    columns: (76pt, 82pt, 1fr, 1.35fr), inset: (left: 0pt, right: 7pt, y: 3.5pt),
+    table.header(..cells.pos().slice(0, 4)), ..cells.pos().slice(4),
+  )
+}
 #let entry(body) = block(above: 1.5em, kept(body, limit: 170pt))
 // The id goes where there is room. A formula too wide for a column shrinks a little, or floats.
 #let sheet-card(name, id, body) = context {

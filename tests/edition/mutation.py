@@ -29,6 +29,7 @@ NOT_QUANTITIES = [
     r"(?:\[@|@\w+ \[)[^\]]*\]|\[see @[^\]]*\]",  # citations
     r"\]\([^)]*\)|\{#[\w-]+\}",  # addresses
     r"(?m)^needs: .*",  # the names of lessons' files
+    r"(?m)^notation:\n(?:  .*\n)+",  # TeX that picks out a symbol, and that nobody is shown
     r"(?m)^ *\d+\. ",  # a list's numbering, which Pandoc does afresh
     r"(?<!\\int)_\d|_\{\d\}|Covid-19",  # part of a name
     r":[,+>\d]*\.\d+[f%ge]|:>?\d+,?d?\}",  # how Python lays out what it prints

@@ -29,6 +29,8 @@ def finish_page(
     if html.body and html.main and not html.select(".skip-link"):
         attributes = {"class": "skip-link", "href": f"#{html.main['id']}"}
         html.body.insert(0, html.new_tag("a", attrs=attributes, string="Skip to the content"))
+    if html.body and (meanings := html.select_one("main .symbol-meanings")):
+        html.body.append(meanings)  # no part of the text, until symbols.js shows some
     for image in html.select("main img"):
         _reserve_room(image, figures.get(resolve(address, unquote(str(image.get("src")))), b""))
     for callout in html.select("div.callout:has(> [data-bs-toggle=collapse])"):

@@ -48,6 +48,7 @@ TEXT = [_text(f, s) for f in ("Source Serif 4", "Source Sans 3") for s in ("norm
 MATHS = [
     *(_maths("Main", cut) for cut in ("Regular", "Bold")),
     *(_maths("Math", cut) for cut in ("Italic", "BoldItalic")),
+    _maths("AMS", "Regular"),
     *(_maths(f"Size{size}", "Regular") for size in range(1, 5)),
 ]
 

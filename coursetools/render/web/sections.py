@@ -6,7 +6,7 @@ from coursetools.source import one_line
 
 _UNREAD = (
     "nav, script, style, .sourceCode, .cite, .term-tip, .filter, .answers, .downloads, "
-    ".this-week, .materials, .explorer-note, .number-table"
+    ".this-week, .materials, .explorer-note, .number-table, .symbol-table"
 )
 WHOLE = "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"  # results are cut outside these
 

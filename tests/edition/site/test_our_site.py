@@ -122,3 +122,7 @@ def test_the_sidebar_lists_topics_in_the_order_in_which_they_can_be_read(built):
     assert [link["href"].rpartition("/")[2].removesuffix(".html") for link in links] == [
         *("working-with-data", "regression", "tables-of-counts", "several-groups")
     ]
+
+
+def test_the_start_pages_example_of_a_definition_has_one(built):
+    assert built.soup("start").select(".term > a[href$='#parameter'] + .term-tip")

@@ -18,3 +18,10 @@ def test_the_reference_list_is_light_and_holds_still(browser, address):
     sizes, shift = first_view(browser, f"{address}reference/index.html", 375)
     assert sum(sizes.values()) <= 300, sizes
     assert shift < 0.05
+
+
+def test_the_glossary_is_light_and_holds_still_where_a_link_lands(browser, address):
+    for width, term in ((375, ""), (375, "#p-value"), (1280, "#leverage")):
+        sizes, shift = first_view(browser, f"{address}glossary/index.html{term}", width)
+        assert sum(sizes.values()) <= 300, sizes
+        assert shift < 0.05
