@@ -141,5 +141,5 @@ def _checks(record: Record) -> Iterator[str]:
             "and agrees there with `coursestats` to eight digits."
         )
     also = f" The call in {_library(record)} gives the same to six digits." * ("scipy" in record)
-    yield f"The call in Python was run, and gives what the example shows.{also}"
+    yield f"The example was recomputed, and the call in Python gives what it shows.{also}"
     yield "No code checks the conditions, which are in words."

@@ -9,6 +9,7 @@ from coursetools.catalog import FORMULA
 from coursetools.kits.source import NOTES
 from coursetools.project import Project
 from coursetools.reading import items as it
+from coursetools.render.solutions import PARTS
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def uses(project: Project) -> dict[str, list[Use]]:
 
 def _on_page(project: Project, path: str) -> Iterator[tuple[str, Use]]:
     unseen = {NOTES} if path in project.kits else set()
-    unseen |= {"solution"} if path in project.solutions_due else set()
+    unseen |= set(PARTS) if path in project.solutions_due else set()
     around: list[tuple[it.Open, str]] = []
     items = project.page(path).items
     for item, after in zip(items, [*items[1:], None], strict=True):

@@ -135,8 +135,14 @@ def _head(record: dict[str, Any]) -> str:
 
 @lru_cache(1)
 def _frame(listing: bytes) -> str:
-    emptied = re.sub(r"(?s)(<main\b[^>]*>).*</main>", rf"\1{_MAIN}</main>", listing.decode())
+    emptied, found = re.subn(
+        r"(?s)(<main\b[^>]*>).*</main>", rf"\1{_MAIN}</main>", listing.decode()
+    )
     html = BeautifulSoup(emptied, "html.parser")
+    if not found and (place := html.find(id="quarto-content") or html.body):  # a custom layout
+        for tag in place.select(":scope > :not(#quarto-sidebar, #quarto-sidebar-glass)"):
+            tag.extract()
+        place.append(BeautifulSoup(f'<main class="content">{_MAIN}</main>', "html.parser"))
     for tag in html.select(f"{_OF_THE_LIST}, {_NOT_NEEDED}"):
         tag.extract()
     if not html.select_one("[data-bs-toggle]:not([data-bs-toggle=collapse]), [data-bs-dismiss]"):

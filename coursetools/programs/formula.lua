@@ -77,6 +77,10 @@ local function page(formula)
   local doc = pandoc.Pandoc(top .. pandoc.Blocks(course.div(rest, "formula-parts")))
   doc = doc:walk(require("marks")[1]):walk({
     Link = function(element) return not element.classes:includes("to-errata") and link(element) or nil end,
+    Table = function(table)
+      table.classes = { "table" }
+      return table
+    end,
     Image = function(image)
       image.src, image.classes = image.src:gsub("^/", "../"), { "photo" }
       return image

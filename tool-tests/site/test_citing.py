@@ -79,7 +79,7 @@ def test_the_page_has_the_tags_that_zotero_reads(built):
 
 
 def test_errata_retirement_and_reasons_are_shown(built):
-    erratum, conditions = built.soup(OWN).select("#errata ~ .erratum")
+    erratum, conditions = built.soup(OWN).select("#errata .erratum")
     assert "Erratum, 2027-01-05. It lacked the failures." in erratum.text
     assert erratum.annotation.text == r"L(\pi) = \pi^k"
     assert straight(conditions.text) == "Erratum, 2027-01-06. It needs independence."
@@ -100,7 +100,7 @@ def test_errata_retirement_and_reasons_are_shown(built):
 
 
 def test_the_weeks_that_use_a_formula_are_worked_out(built):
-    rows = built.soup(OWN).select("#taught + .facts dt")
+    rows = built.soup(OWN).select("#taught dt")
     links = {row.text: [a.text for a in row.find_next("dd").select("a")] for row in rows}
     assert links["Also used in"] == ["Week 3: Draws", "Week 6: Wide things"]
     assert not built.soup("reference/a-limit").select("main a[href*='weeks/']")

@@ -68,7 +68,7 @@ def test_the_references_pdf_has_every_number_of_each_formulas_example(built):
     for entry in FORMULAS:
         html = built.read(f"_site/reference/{entry.id}.html")
         part = BeautifulSoup(
-            html[html.index('<h2 id="example"') : html.index('<h2 id="why"')], "html.parser"
+            re.findall('(?s)<section [^>]*id="example".*?</section>', html)[0], "html.parser"
         )
         for unseen in part.select(UNSEEN):
             unseen.extract()
