@@ -115,9 +115,6 @@ function M.formula(formula)
   local shown = course.is_handout and course.typst("lead-in", { equation(formula.tex) })
     or pandoc.Blocks(course.div(equation(formula.tex), "formula"))
   if M.own_page(formula) then
-    local words = course.named(site.terms, formula.symbols):map(function(term) return { term.name } end)
-    for _, link in ipairs(weeks) do words:insert(link[1].content) end
-    shown:insert(pandoc.Div(line(words) or {}, pandoc.Attr("", { "findable" }, { hidden = "" })))
     return shown .. pandoc.Blocks(formula.errata and M.corrected(formula, M.own_page(formula) .. "#errata") or {})
   end
   return shown .. M.errata(formula) .. pandoc.Blocks(facts({
