@@ -46,7 +46,7 @@ PARTS = """
     coursetools/browser/deck/*.js  coursetools/styles/deck/*.css
     coursetools/templates/README.md  coursetools/upgrade/format1/base.json.gz
     coursetools/locks/conda.txt  coursetools/locks/npm.json  coursetools/locks/python.txt
-    tests/decks.js
+    tests/decks.js  tests/phone.js
     pytest.ini  tests/**/*.py  tests/data/**/*.csv  tests/data/**/*.json  tests/data/**/*.txt
     tool-tests/**/*.py  tool-tests/**/*.qmd  tool-tests/**/*.yml  tool-tests/**/*.bib
     tool-tests/small-course/_quarto.yml  tool-tests/small-course/CITATION.cff

@@ -1,8 +1,14 @@
 """Find what a narrow screen cuts off."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 WIDTHS = [320, 360, 390, 412]
+# The last is a phone on its side.
+SCREENS = [(320, 568), (360, 640), (390, 664), (412, 780), (430, 740), (768, 1024), (667, 375)]
+REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+  window, name, {configurable: true, get() { throw new DOMException("No", "SecurityError") }})"""
+_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _OPEN = """async () => {
   document.querySelectorAll("details").forEach(details => details.open = true);
   document.body.offsetWidth;
@@ -27,6 +33,33 @@ def cut_off(page, width):
     page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # waits for a frame
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     return page.evaluate(_CUT)
+
+
+def _on_each(page, screens, find):
+    page.evaluate(f"() => {{ {_SCRIPT} }}")
+    found = []
+    for width, height in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{width} × {height}: {problem}" for problem in find()]
+    return found
+
+
+def reading_problems(page):
+    """Scroll to the end at each width, with every solution open."""
+
+    def find():
+        wide = page.evaluate("readToTheEnd()")
+        return wide + [box for box in page.evaluate(_CUT) if not box["signed"]]
+
+    page.evaluate(_OPEN)
+    return _on_each(page, SCREENS[:6], find)
+
+
+def explorer_problems(figure):
+    """Move each control of a `.live-figure` on each screen."""
+    others = "main section:not(:has(.live-figure), .live-figure *)"  # slow to lay out again
+    figure.page.add_style_tag(content=f"{others} {{ content-visibility: hidden }}")
+    return _on_each(figure.page, SCREENS, lambda: figure.evaluate("live => explorerProblems(live)"))
 
 
 def measure(page):

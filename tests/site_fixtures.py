@@ -69,9 +69,11 @@ def visit(browser, address):
     """Open a page. The test fails on any console error, failed request or other host."""
     problems, contexts = [], []
 
-    def open_page(path, width=1280, **options):
+    def open_page(path, width=1280, first="", **options):
         contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **options))
         page = contexts[-1].new_page()
+        if first:  # a script to run before the page's own
+            page.add_init_script(first)
         page.on("request", lambda r: r.url.startswith(address) or problems.append(r.url))
         page.on("response", lambda r: r.status < 400 or problems.append(r.url))
         page.on("console", lambda message: message.type != "error" or problems.append(message.text))

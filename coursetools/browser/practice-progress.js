@@ -41,7 +41,7 @@
       of,
       leftOut,
       leaveOut: (lessons) => write("left-out", lessons),
-      isRefused: () => held.size > 0 || !attempt((kept) => kept),
+      isRefused: () => held.size > 0 || !attempt((kept) => [kept.getItem(prefix)]),
       see(name, seed) {
         const { tries, seen } = of(name);
         write(name, { tries, seen: [...seen.filter((other) => other !== seed), seed] });

@@ -57,10 +57,12 @@ def prior_to_posterior(start: Beta, sample: BinomialSample, level: float) -> Fig
         return [Curve(*_heights(updated(a, b, n)[0]), style.BELIEF)]
 
     def update(a: float, b: float, n: int) -> str:
+        if not n:
+            return f"With no data, the posterior is the prior, Beta({a:g}, {b:g})."
         after = updated(a, b, n)[0]
         return (
             f"With {count(n)} users in {n}, Beta({a:g}, {b:g}) becomes "
-            f"Beta({after.a:g}, {after.b:g}); the data's weight is {n / (a + b + n):.2f}."
+            f"Beta({after.a:g}, {after.b:g}); the data's weight is {n / (a + b + n):.3f}."
         )
 
     def summary(a: float, b: float, n: int) -> str:

@@ -5,13 +5,7 @@ from functools import cache
 import numpy as np
 from matplotlib.figure import Figure
 
-from coursestats import (
-    Accuracy,
-    best_shrinkage_weight,
-    compare,
-    normal_quantile,
-    shrinkage_accuracy,
-)
+from coursestats import Accuracy, compare, normal_quantile, shrinkage_accuracy
 from coursestats.inputs import Array
 from figures_src import style
 from figures_src.estimators import SQUARED_BIAS, VARIANCE
@@ -35,13 +29,14 @@ def trade_off(mu: float, sigma: float, size: int, weight: float, guess: float) -
     def estimates(w: float, target: float, n: int) -> Array:
         return mu + rule(w, target, n).bias + rule(w, target, n).se * TYPICAL
 
+    weights = Control("w", "Weight w", [i / 20 for i in range(21)], weight)
     top = 1.1 * rule(1, mu, min(*SIZES, size)).mse
 
     def number_line() -> list[Shape]:
         limits = (mu - REACH - 1.5, mu + REACH + 1.5)
         rows = {0.0: "Shrunk", 1.0: "Mean"}
         return [
-            Axes("Estimate (minutes)", limits, "", (-1.1, 2), y_ticks=rows),
+            Axes("Estimate (minutes)", limits, "", (-1.5, 2.1), y_ticks=rows),
             Segments(mu, -0.25, mu, 1.25, style.TRUTH, dashed=True, thickness=1.5),
             Label("true μ", mu, 1.1),
         ]
@@ -87,12 +82,16 @@ def trade_off(mu: float, sigma: float, size: int, weight: float, guess: float) -
             f"{verdict} the sample mean's {plain:.2f}."
         )
 
-    def best(target: float, n: int) -> str:
-        return f"The best weight is {best_shrinkage_weight(mu, sigma, n, target):.2f}."
+    def best(w: float, target: float, n: int) -> str:
+        """Finding the best weight is the reader's task, so this only says when it is done."""
+        least = min(rule(other, target, n).mse for other in weights.options)
+        if np.isclose(rule(w, target, n).mse, least):
+            return "No weight on the slider does better."
+        return "Another weight does better."
 
     return Explorer(
         controls=[
-            Control("w", "Weight w", [i / 20 for i in range(21)], weight),
+            weights,
             Control(
                 "target", "Target (minutes)", [mu + i for i in range(-REACH, REACH + 1)], guess
             ),

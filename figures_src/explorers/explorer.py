@@ -8,6 +8,7 @@ import inspect
 import itertools
 import json
 import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -78,14 +79,14 @@ class Explorer:
         shapes: dict[str, int] = {}
 
         def numbered(found: Sequence[Shape]) -> list[int]:
-            return [shapes.setdefault(_json(shape.data()), len(shapes)) for shape in found]
+            return [shapes.setdefault(_json(_packed(shape)), len(shapes)) for shape in found]
 
         data = {
             "controls": [control.data() for control in self.controls],
             "columns": self.columns,
             "height": self.height,
             "panels": [[self._table(layer, numbered) for layer in panel] for panel in self.panels],
-            "readout": [self._table(sentence, str) for sentence in self.readout],
+            "readout": [self._table(sentence, readable) for sentence in self.readout],
         }
         return _json(data | {"shapes": [json.loads(shape) for shape in shapes]})
 
@@ -106,6 +107,23 @@ class Explorer:
         settings = (dict(zip(names, values, strict=True)) for values in itertools.product(*options))
         cells = [pack(function(**setting)) if possible(setting) else None for setting in settings]
         return {"by": names, "cells": cells}
+
+
+def readable(words: object) -> str:
+    """With Python's way of writing a very small or large number changed to a textbook's.
+
+    >>> readable(f"The chance is {0.5**20:.3g}.")
+    'The chance is 9.54 × 10⁻⁷.'
+    """
+    raised = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+    return re.sub(
+        r"(?<=\d)e([-+]\d{2,3})\b", lambda m: f" × 10{str(int(m[1])).translate(raised)}", str(words)
+    )
+
+
+def _packed(shape: Shape) -> dict[str, Any]:
+    data = shape.data()
+    return data | {key: readable(data[key]) for key in ("text", "title") if key in data}
 
 
 def _json(data: Any) -> str:

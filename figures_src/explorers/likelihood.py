@@ -19,6 +19,10 @@ def _chance(k: int, n: int, pi: float) -> float:
     return float(binomial_probability(k, n, pi))
 
 
+def _written(chance: float) -> str:
+    return "below 0.0001" if chance < 0.0001 else f"{chance:.4f}"
+
+
 def two_directions(sample: BinomialSample, first: float, second: float) -> Figure:
     """Starts at this sample, with `first` as π and `second` as its rival."""
 
@@ -52,18 +56,21 @@ def two_directions(sample: BinomialSample, first: float, second: float) -> Figur
         return [
             Segments(0, height, pi, height, dashed=True),
             Dots(pi, height),
-            Label(f"{height:.4f}", pi, height, side),
+            Label(_written(height), pi, height, side),
         ]
 
     def shared_value(pi: float, k: int, n: int) -> str:
-        return f"If π = {pi:g}, the probability of {k} in {n} is {_chance(k, n, pi):.4g}."
+        return f"If π = {pi:g}, the probability of {k} in {n} is {_written(_chance(k, n, pi))}."
 
     def ratio(pi: float, rival: float, k: int, n: int) -> str:
-        value = _chance(k, n, pi) / _chance(k, n, rival)
-        favoured = "neither" if np.isclose(value, 1) else f"{pi if value > 1 else rival:g}"
-        return (
-            f"L({pi:g}) / L({rival:g}) = {value:.5g}: {strength(value)} evidence, for {favoured}."
-        )
+        """The better candidate goes on top."""
+        if np.isclose(_chance(k, n, pi) / _chance(k, n, rival), 1):
+            return f"L({pi:g}) / L({rival:g}) = 1: the data favour neither."
+        worse, better = sorted([pi, rival], key=lambda candidate: _chance(k, n, candidate))
+        value = _chance(k, n, better) / _chance(k, n, worse)
+        size = f"= {value:.5g}" if value < 1000 else f"= {value:,.0f}"
+        size = "is over a million" if value > 1e6 else size
+        return f"L({better:g}) / L({worse:g}) {size}: {strength(value)} evidence for {better:g}."
 
     sizes = sorted({2, 3, 20, sample.n, 2 * sample.n})
     return Explorer(

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from coursestats import Accuracy
+from coursestats import Accuracy, best_shrinkage_weight
 from figures_src import estimators as figures
 from figures_src.explorers.estimators import trade_off
 
@@ -103,7 +103,7 @@ def test_the_explorer_starts_at_the_given_rule(explorer):
     assert (dot.x, dot.y) == approx((0.9, 5.1525))
     assert [explorer.at(sentence) for sentence in explorer.readout] == [
         "Variance 5.06 + bias² 0.09 ≈ MSE 5.15, below the sample mean's 6.25.",
-        "The best weight is 0.59.",
+        "Another weight does better.",
     ]
 
 
@@ -115,7 +115,7 @@ def test_the_explorer_says_when_the_mse_is_off_the_scale(explorer):
 
 def test_what_the_lesson_says_to_notice_holds_at_every_setting(explorer):
     weights, targets, sizes = (control.options for control in explorer.controls)
-    total, best = explorer.readout
+    total, _ = explorer.readout
     for target, n in itertools.product(targets, sizes):
         _, stack, variance, *_ = explorer.at(explorer.panels[1][0], target=target, n=n)
         assert (np.diff(variance.y) > 0).all()
@@ -123,9 +123,20 @@ def test_what_the_lesson_says_to_notice_holds_at_every_setting(explorer):
         assert (np.diff(squared_bias) < 0).all() if target != 48 else not squared_bias.any()
         assert any("below" in total(w, target, n) for w in weights[:-1])
     for side in range(49, 57), range(47, 39, -1):
-        table = [[float(best(target, n).split()[-1][:-1]) for n in sizes] for target in side]
+        table = [[best_shrinkage_weight(48, 15, n, target) for n in sizes] for target in side]
         assert (np.diff(table, axis=0) >= 0).all() and (np.diff(table, axis=1) > 0).all()
         assert (np.array(table[-1]) > table[0]).all()
+
+
+def test_the_readout_confirms_the_best_weight_and_never_names_it(explorer):
+    weights, targets, sizes = (control.options for control in explorer.controls)
+    for target, n in itertools.product(targets, sizes):
+        by_hand = (target - 48) ** 2 / ((target - 48) ** 2 + 225 / n)
+        nearest = min(abs(w - by_hand) for w in weights)  # the MSE is a parabola in w
+        for w in weights:
+            said = explorer.readout[1](w, target, n)
+            assert said.startswith("No weight") == (abs(w - by_hand) == approx(nearest))
+            assert not any(letter.isdigit() for letter in said)
 
 
 def test_the_best_weight_saves_most_when_the_sample_is_small(explorer):

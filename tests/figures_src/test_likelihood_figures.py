@@ -9,6 +9,7 @@ from matplotlib.colors import to_rgb
 from coursestats import BinomialSample, NormalSample
 from figures_src import likelihood as figures
 from figures_src import style
+from figures_src.explorers.likelihood import two_directions
 
 PILOT = BinomialSample(2, 5)
 STAGES = [BinomialSample(k, n) for k, n in [(2, 2), (2, 3), (20, 30), (200, 300)]]
@@ -90,3 +91,24 @@ def test_the_colours_differ_in_greyscale():
 
     colours = [style.INK, style.LIKELIHOOD, style.PROBABILITY, style.LIKELIHOOD_FILL, "white"]
     assert np.diff([lightness(colour) for colour in colours]).min() > 10
+
+
+@pytest.mark.parametrize(
+    ("moved", "chance", "ratio"),
+    [
+        ({}, "0.3456", "L(0.4) / L(0.2) = 1.6875: weak evidence for 0.4."),
+        ({"pi": 0.2, "rival": 0.4}, "0.2048", "L(0.4) / L(0.2) = 1.6875: weak evidence for 0.4."),
+        ({"pi": 0.2}, "0.2048", "L(0.2) / L(0.2) = 1: the data favour neither."),
+        ({"k": 10, "n": 10}, "0.0001", "L(0.4) / L(0.2) = 1,024: strong evidence for 0.4."),  # 2¹⁰
+        (
+            {"pi": 0.05, "k": 20, "n": 20},  # 4²⁰
+            "below 0.0001",
+            "L(0.2) / L(0.05) is over a million: strong evidence for 0.2.",
+        ),
+    ],
+)
+def test_the_explorers_numbers_are_plain_and_its_ratio_is_the_right_way_up(moved, chance, ratio):
+    explorer = two_directions(PILOT, 0.4, 0.2).explorer
+    assert explorer.at(explorer.readout[0], **moved).endswith(f" is {chance}.")
+    assert explorer.at(explorer.panels[1][-1], **moved)[-1].text == chance
+    assert explorer.at(explorer.readout[1], **moved) == ratio

@@ -1,7 +1,8 @@
 """Every page in Chromium, served under a subpath."""
 
 import pytest
-from lessons import LABS, PAGES, PROJECT
+from lessons import LABS, LESSONS, PAGES, PROJECT, WEEKS
+from phone import REFUSE_STORAGE, reading_problems
 from playwright.sync_api import expect
 
 from coursetools import toolchain
@@ -11,6 +12,9 @@ DARK = "rgb(20, 23, 27)"
 LIGHT = "rgb({}, {}, {})".format(*bytes.fromhex(PROJECT.theme.background[1:]))
 A_FORMULA = [address[:-5] for address in formula_pages(PROJECT).values()][-1:]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# One week, one topic and one lab are read at every width, and stand for the others.
+TOPICS = [path for path in LESSONS if path not in WEEKS]
+ALIKE = {path.removesuffix(".qmd") for kind in (WEEKS, TOPICS, LABS) for path in kind[1:]}
 # KaTeX's thousands of spans are hidden from screen readers, and take their paragraph's colour.
 # axe would spend most of its time on them, so each formula keeps only its size and its text.
 FLATTEN_MATHS = """() => {
@@ -52,8 +56,12 @@ def use_everything(page):
     "name", sorted({*PAGES, *A_FORMULA, "404"} - {lab[:-4] for lab in LABS[2:]})
 )
 def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name):
-    page = visit(f"{name}.html", 375, color_scheme="dark")
+    page = visit(f"{name}.html", 375, "" if name in ALIKE else REFUSE_STORAGE, color_scheme="dark")
     use_everything(page)
+    if name not in ALIKE:
+        assert reading_problems(page) == []
+        page.set_viewport_size({"width": 375, "height": 800})
+        page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
     for theme, background in [("dark", DARK), ("light", LIGHT)]:
         page.emulate_media(color_scheme=theme)
         expect(page.locator("body")).to_have_css("background-color", background)
@@ -63,6 +71,13 @@ def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name
     page.set_viewport_size({"width": 1280, "height": 800})
     expect(page.locator("body")).to_have_css("background-color", DARK)
     assert violations(page) == []
+
+
+@pytest.mark.parametrize("path", list(PROJECT.practice.values())[:2])  # the review, and a lesson's
+def test_a_practice_page_fits_every_phone(visit, path):
+    page = visit(path, 375, REFUSE_STORAGE)
+    page.wait_for_load_state("networkidle")
+    assert reading_problems(page) == []
 
 
 def test_axe_can_fail(visit):

@@ -6,6 +6,9 @@ import random
 
 import pytest
 from lessons import LESSONS, explorers_of
+from phone import explorer_problems
+
+from figures_src.explorers.explorer import readable
 
 # The sign on a box that scrolls is an animation too, but it follows the scroll and not the clock.
 RUNNING = "document.getAnimations().filter(a => a.timeline === document.timeline).length"
@@ -39,6 +42,7 @@ def test_each_explorer_shows_what_python_computes(visit, built, week):
         (figure := page.locator(f"#{label} .live-figure")).wait_for()
         compare(figure, explorer, random.Random(week))
         assert page.evaluate(RUNNING) == 0
+        assert explorer_problems(figure) == []
 
 
 def compare(figure, explorer, rng):
@@ -56,7 +60,7 @@ def compare(figure, explorer, rng):
                 setting[c.name], max(v for v in c.options if v <= setting[c.at_most])
             )
         sentences = [explorer.at(sentence, **setting) for sentence in explorer.readout]
-        assert figure.get_by_role("status").text_content() == " ".join(sentences)
+        assert figure.get_by_role("status").text_content() == readable(" ".join(sentences))
         pictures.add(figure.locator(".plot").inner_html())
     assert len(pictures) > len(explorer.controls)
     assert not [

@@ -26,6 +26,8 @@ def finish_page(
             script.decompose()
     for link in html.select("a[href$='.ipynb?'], a[href$='.qmd?']"):  # see page.lua
         link["href"] = str(link["href"]).removesuffix("?")
+    for contents in html.select("nav.toc-active:not(:has(a[data-scroll-target]))"):
+        contents.decompose()  # it leads nowhere, and Quarto's script fails on it
     if html.body and html.main and not html.select(".skip-link"):
         attributes = {"class": "skip-link", "href": f"#{html.main['id']}"}
         html.body.insert(0, html.new_tag("a", attrs=attributes, string="Skip to the content"))
