@@ -36,10 +36,11 @@ def test_an_awkward_explorer_fits_and_holds_still(visit, columns):
     assert explorer_problems(figure) == []
     expect(figure.get_by_role("status")).to_contain_text("The chance is 1 × 10⁻¹⁸.")
     expect(page.locator(".explorer .figure-text")).to_contain_text("figure shows at the start.")
+    page.set_viewport_size({"width": 320, "height": 568})  # and the measure can fail
     page.add_style_tag(
         content="[data-words] { display: none } .plot { position: static !important }"
     )
-    found = " ".join(explorer_problems(figure))
+    found = " ".join(figure.evaluate("live => explorerProblems(live)"))
     assert "changes size" in found and "not on screen together" in found
 
 
@@ -60,9 +61,8 @@ def test_a_failed_load_says_so_and_can_be_tried_again(browser, address):
         expect(explorer.get_by_role("alert")).to_have_count(0)
 
 
-def test_the_formula_sheet_is_read_to_the_end_with_storage_refused(visit):
-    page = visit("reference/sheet.html", 375, REFUSE_STORAGE)
+def test_a_lesson_is_read_to_the_end_with_storage_refused(visit):
+    page = visit(WEEK_5, 375, REFUSE_STORAGE)
     assert reading_problems(page) == []
-    assert page.locator("#TOC li a").count() == page.locator("main h2").count() > 0
-    page.add_style_tag(content="main p { width: 340px }")
-    assert "320 × 568: the page is" in reading_problems(page)[0]
+    page.add_style_tag(content="main p { width: 900px }")
+    assert page.evaluate("readToTheEnd()")  # so the measure can fail

@@ -81,6 +81,12 @@ def test_the_schedule_comes_from_the_weeks(built):
     assert all(question.endswith("?") for _, question in rows)
 
 
+def test_the_formula_sheets_contents_lead_to_its_topics(built):
+    page = built.soup("reference/sheet")
+    topics = [page.find(id=link["href"][1:]).text.strip() for link in page.select("#TOC li a")]
+    assert len(topics) == len(page.select("main h2")) > 5
+
+
 def test_every_formula_is_used_in_a_week(built):
     formulas = json.loads(built.read("_site/reference/formulas.json"))
     assert [formula["id"] for formula in formulas if not formula["used_in"]] == []
