@@ -111,7 +111,7 @@ entries:
 
   - id: t-quantile
     name: t quantile
-    also: [invT, inverse t, qt, t.ppf, t alpha/2, t percentile, t table value]
+    also: [invT, inverse t, qt, t.ppf, t alpha/2, t percentile]
     tex: t_{\nu, q}
     say: tee sub new, cue
     week: 7

@@ -5,6 +5,7 @@
   const [input, output] = box.querySelectorAll("input, output");
   const entries = new Map([...document.querySelectorAll("main .entry[id]")].map((entry) => [entry.id, entry]));
   const matches = Object.assign(document.createElement("div"), { className: "matches" });
+  matches.innerHTML = '<h2 class="visually-hidden">Matches</h2>';
   box.after(matches);
   const places = new Map(); // what holds the place of each entry that has moved
   // A term and a formula may share an id.
@@ -17,7 +18,9 @@
       entry.replaceWith(places.set(entry, new Comment()).get(entry));
       matches.append(entry);
     }
+    const begins = ids && !document.body.classList.contains("filtered");
     document.body.classList.toggle("filtered", Boolean(ids));
+    if (begins) box.scrollIntoView({ behavior: "instant" }); // or a phone's keyboard would cover the matches
     dispatchEvent(new Event("content-changed"));
   }
 
@@ -51,7 +54,7 @@
       record(location.hash);
       await update();
     }
-    (target ?? box).scrollIntoView({ block: target ? "start" : "nearest" });
+    target?.scrollIntoView();
   }
 
   input.addEventListener("focus", () => courseSearch.ranking("search-entries.json").catch(() => {})); // update reports it
@@ -59,7 +62,7 @@
   input.addEventListener("keydown", async ({ key, isComposing }) => {
     if (key !== "Enter" || isComposing) return;
     await update();
-    const first = matches.firstElementChild;
+    const first = matches.querySelector(".entry");
     if (!first) return;
     // An entry with a page of its own opens there. Any other takes the focus, which closes a phone's keyboard.
     const link = first.querySelector("h3 > a:not(.anchorjs-link)");

@@ -117,7 +117,7 @@ globalThis.searchRanking = async (records) => {
       const explained = asked.reduce((sum, typed, i) => sum + typed.weight * Math.max(likeness(typed, name.words), besides[i]), 0);
       const order = asked.map((typed) => name.words.findIndex((word) => typed.like.has(word))).filter((place) => place >= 0);
       const inOrder = order.every((place, i) => !i || place >= order[i - 1]) ? 1 : 0.93; // a mean difference is no difference of means
-      const least = name.weight === 1 ? 0.45 : 0.3; // part of an entry's own name says more than part of another
+      const least = name.weight === 1 || !item.record.kind ? 0.45 : 0.3; // part of a record's own name says more than part of another
       return used && item.renown * inOrder * name.weight * (explained / whole) ** 1.5 * (least + ((1 - least) * used) / total(name.words));
     });
     return { score: Math.max(0, ...scores), hasAll: besides.every(Boolean) };
@@ -160,7 +160,7 @@ globalThis.searchRanking = async (records) => {
     const strongest = Math.max(1e-9, ...strengths);
     items.forEach((item, id) => {
       const isQuoted = /\P{L}/u.test(phrase) && item.flat.includes(phrase);
-      const isDescribed = item.record.kind && asked.length > 1 && asked.every(({ mentions }) => mentions.get(item)?.credit === CREDIT.about);
+      const isDescribed = item.record.kind === "term" && asked.length > 1 && asked.every(({ mentions }) => mentions.get(item)?.credit === CREDIT.about);
       if (strengths[id] || isQuoted) note(item, 0.1 + (0.2 * strengths[id]) / strongest + 0.15 * isQuoted + (isDescribed ? 0.2 : 0), true, false);
     });
 

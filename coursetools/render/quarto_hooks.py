@@ -10,6 +10,7 @@ from coursetools.addresses import formula_pages
 from coursetools.outputs import OUTPUTS
 from coursetools.outputs.by_quarto import ByQuarto
 from coursetools.outputs.page import Pages
+from coursetools.outputs.search import EntryIndex
 from coursetools.project import REFERENCE_PAGE, SITE, Project, output, source_of
 from coursetools.render.build import cache, checked, for_the_instructor, site_of, some_pages
 from coursetools.render.files import write_files
@@ -61,6 +62,7 @@ def after_render(root: Path) -> None:
     whole = rendered == due.keys()
     notebooks = {output(source_of(address), ".ipynb") for address in rendered}
     wanted = {*rendered, *notebooks, *project.practice.values()}  # Quarto knows of no practice
+    wanted |= set(EntryIndex().addresses(project))  # for the filters
     wanted |= set(formula_pages(project).values() if output(REFERENCE_PAGE) in rendered else ())
     files = site.make(OUTPUTS, ready=ready) if whole else some_pages(site, wanted, ready)
     printed = [p for p in project.listed_pages if folder / output(p, ".pdf") in written]

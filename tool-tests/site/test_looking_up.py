@@ -27,7 +27,7 @@ def test_the_filter_ranks_under_its_box_and_survives_back(browser, address):
     for _ in "typed", "after Back":
         expect(page.locator(".entry:visible").first).to_have_id("binomial-kernel")
         expect(page.locator("#binomial-kernel")).to_be_in_viewport()
-        expect(page.locator("main h2:visible")).to_have_count(0)
+        expect(page.locator("main section > h2:visible")).to_have_count(0)
         expect(box).to_have_value("Renyi’s")
         assert page.url.endswith("?filter=Renyi%E2%80%99s")
         page.goto(f"{address}index.html")
