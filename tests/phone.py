@@ -11,6 +11,8 @@ REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Objec
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _OPEN = """async () => {
   document.querySelectorAll("details").forEach(details => details.open = true);
+  for (const part of document.querySelectorAll(".entry, .symbol-group")) // laid out only in view
+    part.style.contentVisibility = "visible";
   document.body.offsetWidth;
   await document.fonts.ready;
 }"""
