@@ -27,6 +27,7 @@
         await navigator.clipboard.writeText(text.textContent);
         said.value = `Copied: ${button.textContent}.`;
       } catch { // the clipboard needs https and the reader's permission
+        text.closest("details")?.setAttribute("open", "");
         getSelection().selectAllChildren(text);
         const copied = document.execCommand("copy");
         said.value = copied ? `Copied: ${button.textContent}.` : "Selected below: now copy it.";

@@ -29,7 +29,7 @@ _OF_THE_LIST = (
     "title, link:is([rel=canonical], [rel=next], [rel=prev]), link[rel=preload][href*='-italic-'], "
     "meta:is([name=description], [name=author], [name^=dcterms], [name^=citation_], "
     "[name^=twitter], [property]), #TOC, .page-navigation, "
-    "script:is([src$='/filter.js'], [src$='/terms.js'], [src$='/judge.js'], "
+    "script:is([src$='/filter.js'], [src$='/symbols.js'], [src$='/terms.js'], [src$='/judge.js'], "
     "[src$='/self-check.js'], [src$='/explorer.js'], [src$='/video.js'])"
 )
 # For contents, anchors, pop-ups and listings, of which this page has none that Quarto made.
@@ -117,9 +117,9 @@ def _citations(record: dict[str, Any], mathml: str) -> str:
     for key, label in _COPIED.items():
         completed = record["completed"].get(key)
         more = f' data-completed="{escape(completed)}"' if completed else ""
-        more += ' tabindex="0"' * (key == "mathml")  # it scrolls
-        text = escape(texts[key])
-        rows += f'<dt>{label}</dt><dd><pre id="copy-{key}"{more}>{text}</pre></dd>\n'
+        text = f'<pre id="copy-{key}"{more}>{escape(texts[key])}</pre>'
+        text = f"<details><summary>Show it</summary>{text}</details>" if key == "mathml" else text
+        rows += f"<dt>{label}</dt><dd>{text}</dd>\n"
     note = _NO_ADDRESS if record["completed"] else ""
     return f'<div class="cite facts"><h2 id="cite">Cite or copy</h2>{note}<dl>\n{rows}</dl></div>'
 

@@ -45,6 +45,13 @@ def test_the_menu_opens_and_closes_on_a_phone(visit):
     expect(menu).to_be_hidden()
 
 
+def test_search_works_from_a_formulas_page(visit):
+    page = visit(OWN, 1280)
+    page.locator("#quarto-search input").fill("bernoulli poisson limit")
+    page.locator("a[href$='a-limit.html']:not(main *)").first.click()
+    page.wait_for_url("**/reference/a-limit.html")
+
+
 @pytest.mark.parametrize("name", ["reference/index.html#a-limit", "glossary/index.html#kernel"])
 def test_an_old_address_lands_and_a_link_within_it_loads_nothing(visit, name):
     page = visit(name, 1280)
