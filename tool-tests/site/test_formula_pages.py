@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from searching import search
 
 OWN = "reference/binomial-kernel.html"
 
@@ -47,8 +48,8 @@ def test_the_menu_opens_and_closes_on_a_phone(visit):
 
 def test_search_works_from_a_formulas_page(visit):
     page = visit(OWN, 1280)
-    page.locator("#quarto-search input").fill("bernoulli poisson limit")
-    page.locator("a[href$='a-limit.html']:not(main *)").first.click()
+    search(page, "bernoulli poisson limit")
+    page.keyboard.press("Enter")
     page.wait_for_url("**/reference/a-limit.html")
 
 
