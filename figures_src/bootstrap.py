@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from coursestats import (
     ideal_bootstrap_se_mean,
@@ -16,7 +15,7 @@ from coursestats import (
 from coursestats.inputs import Array
 from coursestats.resampling.bootstrap import Bootstrap, running_se
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 FEWEST = 20  # resamples, where the curves of `two_errors` start
 METHODS = {
@@ -166,7 +165,7 @@ def small_samples(
         label(axes, "BCa", sizes[0], first["BCa"], "left")
         label(axes, "percentile", sizes[1] / 1.2, second["percentile"] - 0.045, "right")
     panels[0].set_ylabel("Coverage")
-    panels[0].yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    panels[0].yaxis.set_major_formatter(percent)
     return figure
 
 

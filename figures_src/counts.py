@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import NullLocator
 
 from coursestats import BinomialSample, relative_risk, relative_risk_interval
 from coursestats.distributions import chi_squared_density, chi_squared_quantile
 from coursestats.inputs import Array
 from coursestats.significance.chi_squared import ChiSquared, independence_error_rate
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 PER = 100_000
 
@@ -85,7 +85,7 @@ def admitted_shares(table: Array) -> Figure:
     axes.plot([pooled] * 2, [-0.45, 1.5], "--", color=style.INK, linewidth=1.5, gid="pooled")
     label(axes, f"everyone: {pooled:.1%}", pooled, -0.4)
     axes.set(xlabel="Share admitted", xlim=(0, 1.2 * shares.max()), ylim=(1.5, -0.95))
-    axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+    axes.xaxis.set_major_formatter(percent)
     return figure
 
 
@@ -108,7 +108,7 @@ def false_alarms(sizes: Sequence[int], alpha: float, marked: Sequence[float]) ->
     axes.set(xscale="log", xlim=counts[[0, -1]], ylim=(0, 1.2 * max(rates)))
     axes.set(xlabel="Smallest expected count (logarithmic scale)", ylabel="Rejections of a true H₀")
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+    axes.yaxis.set_major_formatter(percent)
     return figure
 
 
@@ -127,7 +127,7 @@ def by_department(tables: Mapping[str, Array]) -> Figure:
         axes.set_title(title)
         axes.set_xticks(x, list(tables))
         axes.tick_params(labelbottom=True)
-        axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        axes.yaxis.set_major_formatter(percent)
     top.legend(frameon=False)
     bottom.set_xlabel("Department")
     return figure

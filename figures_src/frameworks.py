@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MultipleLocator, PercentFormatter
+from matplotlib.ticker import MultipleLocator
 
 from coursestats import (
     Beta,
@@ -26,7 +26,7 @@ from coursestats import (
 )
 from coursestats.significance.stopping_rules import negative_binomial_probability
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 
 def interval_colour(name: str) -> str:
@@ -106,7 +106,7 @@ def side_by_side(intervals: Mapping[str, Interval], estimate: float, quantity: s
     label(axes, "estimate", estimate, 0.3)
     _rows(axes, list(intervals))
     axes.set(xlabel=quantity, xlim=(low - 0.1 * span, high + 0.85 * span), ylim=(bottom, 1))
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.xaxis.set_major_formatter(percent)
     step = 0.05 if span < 0.15 else 0.1
     ticks = [t for t in np.arange(0, 1.001, step) if axes.get_xlim()[0] <= t < high + step]
     axes.set_xticks(ticks)
@@ -159,7 +159,7 @@ def four_coverages(n: int, prior: Beta, level: float) -> Figure:
         axes.plot(pi, coverage, color=interval_colour(name), linewidth=1.4, gid="curve")
         axes.axhline(level, color=style.INK, linewidth=1, linestyle="--", gid="level")
         axes.set(title=name, xlim=(-0.02, 1.02), ylim=(0.6, 1.02), yticks=[0.6, 0.8, level])
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(percent)
     figure.supxlabel("True proportion π", size=style.TEXT_SIZE)
     figure.supylabel("Coverage", size=style.TEXT_SIZE)
     return figure

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
 from coursestats import (
@@ -15,7 +14,7 @@ from coursestats import (
     sample_mean,
 )
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 ROW = 10  # students in each row of the small campus
 
@@ -111,6 +110,6 @@ def miss_by_size(pi: float, share: float, n: int, replies: int) -> Figure:
     axes.set_xlabel("Number of answers (logarithmic scale)")
     axes.set_ylabel("Mean absolute error\n(percentage points)")
     axes.xaxis.set_major_formatter("{x:,.0f}")
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0, symbol=""))
+    axes.yaxis.set_major_formatter(lambda share, _: percent(share)[:-1])
     axes.locator_params(axis="y", steps=[1, 5, 10])
     return figure

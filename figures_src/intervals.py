@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MultipleLocator, PercentFormatter
+from matplotlib.ticker import MultipleLocator
 
 from coursestats import (
     BinomialSample,
@@ -27,7 +27,7 @@ from coursestats import (
 from coursestats.distributions import t_density
 from coursestats.inputs import Array
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 
 def _interval(axes: Axes, ends: Interval, estimate: float, y: float, missed: bool = False) -> None:
@@ -181,7 +181,7 @@ def coverage_curves(n: int, level: float, marked: Sequence[float]) -> Figure:
         axes.text(0.99, 0.05, name, ha="right", va="bottom", transform=axes.transAxes)
         axes.set(xlim=(-0.005, 0.5), ylim=(floor, 1.005))
         axes.yaxis.set_major_locator(MultipleLocator(0.05))
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(percent)
     for truth in marked:
         height = float(exact_coverage(wald_interval, n, truth, level))
         panels[0].plot(truth, height, "o", color=style.INK, markersize=5.5, gid="mark")

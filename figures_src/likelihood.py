@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MultipleLocator, PercentFormatter
+from matplotlib.ticker import MultipleLocator
 
 from coursestats import (
     MODERATE_RATIO,
@@ -17,7 +17,7 @@ from coursestats import (
 )
 from coursestats.inputs import Array
 from figures_src import style
-from figures_src.style import label, mark, new_figure
+from figures_src.style import label, mark, new_figure, percent
 
 GRID = np.linspace(0, 1, 601)
 
@@ -130,6 +130,6 @@ def misleading_evidence(n: int, truth: float, rival: float, group_sizes: Sequenc
     label(axes, "Limit if the\nmodel is right", -0.5, limit, "right")
     axes.set(xlabel="Students in each group who answer alike", ylabel="Chance of being misled")
     axes.set(xlim=(-0.5, len(chances) - 0.5), ylim=(0, 1.18 * max(*chances, limit)))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(percent)
     axes.yaxis.set_major_locator(MultipleLocator(0.05))
     return figure

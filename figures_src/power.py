@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import StrMethodFormatter
 
 from coursestats import (
     estimate_interval,
@@ -20,7 +20,7 @@ from coursestats import (
 )
 from coursestats.inputs import Array
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 MEAN_AXIS = "Sample mean (minutes)"
 
@@ -167,7 +167,7 @@ def peeking(z: Array, alpha: float, marked: Sequence[int]) -> Figure:
     label(rates, f"α = {100 * alpha:g}%", looks[-1], alpha, "left")
     rates.set(title="Chance of a type I error so far", xlabel="Number of looks", xticks=marked)
     rates.set(xlim=(-0.5, looks[-1] + 1.5), ylim=(0, 1.35 * chances[-1]))
-    rates.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    rates.yaxis.set_major_formatter(percent)
     return figure
 
 

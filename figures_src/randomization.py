@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MultipleLocator, PercentFormatter
+from matplotlib.ticker import MultipleLocator
 from numpy.typing import ArrayLike
 
 from coursestats import (
@@ -20,7 +20,7 @@ from coursestats.distributions import t_density
 from coursestats.inputs import Array
 from coursestats.resampling.unequal_spreads import Rejections
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 
 def _no_y_axis(axes: Axes) -> None:
@@ -175,7 +175,7 @@ def unequal_spreads(
         label(axes, f"sizes {n_1} and {n_2}", places[-1], shares[-1], "left")
     label(axes, f"should be {alpha:.0%}", places[-2], alpha, "below")
     axes.set_xticks(places, [str(Fraction(ratio).limit_denominator(10)) for ratio in ratios])
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(percent)
     axes.yaxis.set_major_locator(MultipleLocator(0.05))
     axes.set(ylabel="Studies that reject", ylim=(0, 1.18 * axes.dataLim.y1))
     axes.set_xlabel("SD of first population ÷ SD of second")

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
 from coursestats import Interval
@@ -13,7 +12,7 @@ from coursestats.inputs import Array
 from coursestats.intervals.tukey import any_pair_error_rate
 from coursestats.resampling.randomization import Randomization
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 
 def dot_rows(groups: Mapping[str, Array], x_label: str) -> Figure:
@@ -107,7 +106,7 @@ def every_pair(most: int, size: int, alpha: float, marked: int) -> Figure:
     label(axes, f"F test: {alpha:.0%}", most - 1.5, alpha)
     axes.set(title="A t test for every pair", xlabel="Number of groups", xticks=counts)
     axes.set(ylabel="Chance of a\nfalse rejection", ylim=(0, None))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(percent)
     return figure
 
 
@@ -123,5 +122,5 @@ def error_rates(rates: Mapping[str, Sequence[float]], alpha: float) -> Figure:
         axes.set_yticks([1, 0], ["ordinary F", "Welch's F"])
         axes.set(title=design)
     panels[-1].set(xlabel="Studies that wrongly reject", xlim=(0, 1.2 * np.max([*rates.values()])))
-    panels[-1].xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    panels[-1].xaxis.set_major_formatter(percent)
     return figure

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MultipleLocator, PercentFormatter
+from matplotlib.ticker import MultipleLocator
 
 from coursestats import (
     BinomialSample,
@@ -26,7 +26,7 @@ from coursestats.distributions import t_density
 from coursestats.inputs import Array
 from coursestats.sampling.mean_estimates import mean_estimate
 from figures_src import style
-from figures_src.style import label, new_figure
+from figures_src.style import label, new_figure, percent
 
 
 def _guide(axes: Axes, x: Sequence[float], y: Sequence[float], gid: str) -> None:
@@ -143,7 +143,7 @@ def yearly_shares(years: Mapping[int, BinomialSample], pi0: float) -> Figure:
     label(axes, "as many girls as boys", (min(years) + max(years)) / 2, pi0, "below")
     reach = max(shares) - pi0
     axes.set(xlabel="Year", ylabel="Share of boys", ylim=(pi0 - 0.3 * reach, pi0 + 1.15 * reach))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(percent)
     axes.yaxis.set_major_locator(MultipleLocator(0.01))
     return figure
 

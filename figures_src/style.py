@@ -58,6 +58,11 @@ def new_figure(
     )
 
 
+def percent(share: float, _position: int | None = None) -> str:
+    """A tick's label. It is not rounded: at another size, a tick may fall at 2.5%."""
+    return f"{round(100 * share, 6) + 0.0:g}%".replace("-", "−")
+
+
 def label(axes: Axes, text: str, x: float, y: float, side: str = "above") -> None:
     """Write `text` just "above", "below", "left" or "right" of a point."""
     offset, horizontal, vertical = {
