@@ -47,8 +47,13 @@ def _listed(items: Sequence[object]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
-def _numbered(noun: str, numbers: Sequence[int]) -> str:
+def _numbered(noun: str, numbers: Sequence[object]) -> str:
     return f"{noun}{'s' * (len(numbers) > 1)} {_listed(numbers)}"
+
+
+def _where(slides: Sequence[Slide]) -> str:
+    extra = f" ({MEETINGS[-1]} minutes only)"
+    return _numbered("slide", [f"{slide.number}{extra * slide.longer}" for slide in slides])
 
 
 def _clock(start: time | None, minutes: float) -> str:
@@ -99,8 +104,8 @@ def _needs(kit: Kit, part: Part, addresses: dict[str, str]) -> Iterator[str]:
         + "For 50 minutes, press “Skip the extra slides”. " * any(s.longer for s in part.slides)
         + f"Without a browser, use {addresses['pdf']}."
     )
-    if live := [s.number for s in part.slides if _has_explorer(s, kit)]:
-        yield f"Try the explorer on {_numbered('slide', live)}. In the PDF it does not move."
+    if live := [s for s in part.slides if _has_explorer(s, kit)]:
+        yield f"Try the explorer on {_where(live)}. In the PDF it does not move."
     if kit.sheet:
         used = [
             f"problem {section.number} at slide {section.slide}"
@@ -114,13 +119,13 @@ def _needs(kit: Kit, part: Part, addresses: dict[str, str]) -> Iterator[str]:
         ) + (f" They use {_listed(used)}." if used else "")
     if votes := [slide for slide in part.slides if slide.options]:
         last = letter(max(len(slide.options) for slide in votes) - 1)
-        where = _numbered("slide", [slide.number for slide in votes])
+        where = _where(votes)
         yield (
             f"Students vote on {where}. They need a way to show A to {last}: fingers will do. "
             "Give them a minute alone. If the room is split, have neighbours argue, and vote again."
         )
-    if boards := [slide.number for slide in part.slides if slide.kind == "board"]:
-        where = _numbered("slide", boards)
+    if boards := [slide for slide in part.slides if slide.kind == "board"]:
+        where = _where(boards)
         yield f"Groups of three work at the board, or on paper, on {where}, while you walk round."
 
 

@@ -1,5 +1,7 @@
 """What docs/kits.md asks of a good kit, where that can be counted."""
 
+from itertools import accumulate
+
 from coursetools.kits.model import elements, images
 
 
@@ -15,6 +17,15 @@ def _words(node):
 
 def _has(blocks, name):
     return any(node["t"] == "Div" and name in node["c"][0][1] for node in elements(blocks))
+
+
+def _late_cuts(slides):
+    starts = accumulate((slide.minutes for slide in slides), initial=0)
+    return sum(s.minutes for s, start in zip(slides, starts, strict=False) if s.cut and start >= 25)
+
+
+def _least_minutes(slide):
+    return {"vote": 5, "board": 8 if slide.longer else 10, "activity": 7}.get(slide.kind, 1)
 
 
 def shortfalls(kit):
@@ -40,13 +51,13 @@ def shortfalls(kit):
             f"50 and 75 minutes in part {number}": totals == [50, 75],
             f"two votes in the 50 minutes of part {number}": kinds.count("vote") >= 2,
             f"a board problem in the 50 minutes of part {number}": "board" in kinds,
-            f"a slide to cut in the 50 minutes of part {number}": any(s.cut for s in short),
+            f"five minutes to cut, late in the 50 of part {number}": _late_cuts(short) >= 5,
             f"a usual mistake in part {number}": any(slide.mistakes for slide in short),
         }
     for slide in kit.slides:
         shown = _words([slide.blocks, [option.text for option in slide.options]])
         wanted |= {
-            f"minutes on slide {slide.number}": slide.minutes,
+            f"more minutes on slide {slide.number}": slide.minutes >= _least_minutes(slide),
             f"notes on slide {slide.number}": slide.notes,
             f"at most 60 words on slide {slide.number}, not {shown}": shown <= 60,
         }
