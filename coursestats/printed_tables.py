@@ -44,6 +44,7 @@ def reading(z_places: int = 3, stretch: float = 0) -> Iterator[set[str]]:
     row is replaced by the neighbour with the larger value.
 
     >>> from coursestats import normal_cdf, t_quantile
+    >>> from coursestats.printed_tables import reading
     >>> with reading():
     ...     print(normal_cdf(1.254), t_quantile(0.975, df=47))  # those for 1.25, and for 40 df
     0.8944 2.021
@@ -77,7 +78,13 @@ def reading(z_places: int = 3, stretch: float = 0) -> Iterator[set[str]]:
 
 
 def readings() -> Iterator[None]:
-    """One step for each way of reading the tables that could matter to what is run in it."""
+    """One step for each way of reading the tables that could matter to what is run in it.
+
+    >>> from coursestats import z_critical
+    >>> from coursestats.printed_tables import readings
+    >>> [z_critical(0.99) for _ in readings()]
+    [2.576, 2.58]
+    """
     with reading() as used:
         yield
     others = [(2, 0.0)] * ("quantile" in used) + [(3, _STRETCH), (3, -_STRETCH)] * ("area" in used)

@@ -8,7 +8,7 @@ from types import FunctionType
 import coursestats
 
 # The other modules outside the folders, such as examples.py, are an instructor's own.
-SHARED = {"comparisons", "datasets", "distributions", "results"}
+SHARED = {"comparisons", "datasets", "distributions", "printed_tables", "results"}
 MODULES = [
     importlib.import_module(found.name)
     for found in pkgutil.walk_packages(coursestats.__path__, "coursestats.")
@@ -24,7 +24,7 @@ PUBLIC = [
 STATISTICS = {
     value.__name__: value
     for value in PUBLIC
-    if value.__module__.split(".")[1] not in ("datasets", "inputs", "tables")
+    if value.__module__.split(".")[1] not in ("datasets", "inputs", "tables", "printed_tables")
 }
 
 
