@@ -20,7 +20,7 @@ end
 local function link(element)
   local path, rest = element.target:match("^([^#?]*)(.*)$")
   if path == "" and course.page == "reference/index.qmd" and not course.is_handout then
-    local own = site.formula_pages[rest:sub(2)]
+    local own = (site.formula_pages or {})[rest:sub(2)]
     return own and pandoc.Link(element.content, "/" .. own) or nil
   end
   if path == "" or path:match("^%a[%w+.-]*:") or path:match("^//") then return end
