@@ -32,6 +32,28 @@ function M.kit_of(lesson)
   return files
 end
 
+local OF_THE_COURSE = {
+  ["downloads/course.pdf"] = "book.pdf", ["glossary/index.pdf"] = "glossary.pdf", ["reference/index.pdf"] = "formula-reference.pdf",
+  ["reference/sheet.pdf"] = "formula-sheet.pdf", ["reference/tables.pdf"] = "statistical-tables.pdf",
+  ["syllabus.pdf"] = "syllabus.pdf", ["schedule.ics"] = "schedule.ics", ["reference/formulas.json"] = "formulas.json",
+  ["reference/formulas.bib"] = "formulas.bib", ["reference/formulas.csl.json"] = "formulas.csl.json",
+}
+local OF_A_LESSON = {
+  weeks = { pdf = "handout", ipynb = "notebook" }, topics = { pdf = "handout", ipynb = "notebook" },
+  labs = { ipynb = "lab" }, slides = { pdf = "slides" }, worksheets = { pdf = "class-sheet" },
+}
+
+-- The name under which a reader saves a download, since many addresses end alike. "" keeps the file's own.
+function M.saved_as(path)
+  if OF_THE_COURSE[path] then
+    local title = pandoc.text.lower(M.site.title):gsub("[\0-/:-@[-`{-\127]+", "-") -- ASCII but letters and digits
+    return ((title .. "-" .. OF_THE_COURSE[path]):gsub("%-+", "-"):gsub("^%-", ""))
+  end
+  local folder, name, suffix = path:match("^([^/]+)/(.+)%.(%w+)$")
+  local kind = (OF_A_LESSON[folder] or {})[suffix]
+  return kind and ("%s-%s.%s"):format(pandoc.path.filename(name), kind, suffix) or ""
+end
+
 -- The project path that a link names, such as glossary/index.qmd.
 local function resolve(path)
   local parts = pandoc.List()

@@ -32,8 +32,9 @@ local function link(element)
     local open = pandoc.RawInline("typst", "#site-link(" .. table.concat(arguments, ", ") .. ")[")
     return pandoc.Inlines(open) .. element.content .. pandoc.Inlines(pandoc.RawInline("typst", "];"))
   end
-  if course.offers(source) and not source:match("%.pdf$") or source:match("%.csv$") then
-    element.attributes.download = ""
+  local is_read = source:match("%.pdf$") and (course.saved_as(source) == "" or rest ~= "") -- as at #page=3
+  if course.offers(source) and not is_read or source:match("%.csv$") then
+    element.attributes.download = course.saved_as(source)
     -- The ? stops Quarto from taking the file for a page's source.
     element.target = path:gsub("%.ipynb$", "%0?"):gsub("%.qmd$", "%0?")
     return element
@@ -75,13 +76,17 @@ local function web_page(doc)
   local top = pandoc.Blocks({})
   if course.offers(course.output(course.page, ".pdf")) then
     local name = pandoc.path.filename(course.page)
-    local links = pandoc.Inlines(pandoc.Link(site.is_lesson and "Handout (PDF)" or "PDF", course.output(name, ".pdf")))
+    local function saved(suffix) return { download = course.saved_as(course.output(course.page, suffix)) } end
+    local links = pandoc.Inlines(pandoc.Link(site.is_lesson and "Handout (PDF)" or "PDF", course.output(name, ".pdf"), "", saved(".pdf")))
     if site.is_lesson then
-      links:extend({ pandoc.Space(), pandoc.Link("Notebook", course.output(name, ".ipynb?"), "", { download = "" }) })
+      links:extend({ pandoc.Space(), pandoc.Link("Notebook", course.output(name, ".ipynb?"), "", saved(".ipynb")) })
       if course.offers("labs/" .. course.output(name, ".ipynb")) then
         links:extend({ pandoc.Space(), pandoc.Link("Lab", "/labs/" .. course.output(name, ".html")) })
       end
-      for _, file in ipairs(course.kit_of(course.page)) do links:extend({ pandoc.Space(), pandoc.Link(file[1], "/" .. file[2]) }) end
+      for _, file in ipairs(course.kit_of(course.page)) do
+        local as = course.saved_as(file[2])
+        links:extend({ pandoc.Space(), pandoc.Link(file[1], "/" .. file[2], "", { download = as ~= "" and as or nil }) })
+      end
       local practice = site.practice[course.page]
       if practice then links:extend({ pandoc.Space(), pandoc.Link("Practice", "/" .. practice) }) end
     end

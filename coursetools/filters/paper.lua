@@ -6,8 +6,29 @@ local function has_class(block, class)
   return block ~= nil and block.t == "Div" and block.classes:includes(class)
 end
 
+local function figure_id(block)
+  local id
+  local function note(element) id = id or element.identifier:match("^fig%-.*") end
+  block:walk({ Image = note, Figure = note, Div = note })
+  return id
+end
+
+-- Code, or what it printed.
+local function has_text(cell)
+  local found = false
+  local function note() found = true end
+  cell:walk({ CodeBlock = note, Table = note, RawBlock = note })
+  return found
+end
+
 local function is_figure(blocks, index)
   return has_class(blocks[index], "cell") and has_class(blocks[index + 1], "figure-text")
+end
+
+local function is_listing(blocks, index)
+  local block = blocks[index]
+  return block.t == "CodeBlock" and not block.classes:includes("cell-code")
+    or has_class(block, "cell") and not is_figure(blocks, index)
 end
 
 -- A paragraph that introduces an equation, code, a list or the self-checks; or a wrong sentence.
@@ -24,49 +45,161 @@ end
 local function keep_together(blocks)
   local result = pandoc.Blocks({})
   for index, block in ipairs(blocks) do
-    local is_code = has_class(block, "cell") and not is_figure(blocks, index)
-    local wrapper = leads_in(blocks, index) and "lead-in" or is_code and "kept"
+    local wrapper = leads_in(blocks, index) and "lead-in" or is_listing(blocks, index) and "listing"
     result:extend(wrapper and course.typst(wrapper, { block }) or { block })
   end
   return result
 end
 
--- Where a figure stood in the text, name it, unless its section has, or the next paragraph does.
-local function point_to(block, before, after, words)
-  local id
-  local function note(element) id = id or element.identifier:match("^fig%-.*") end
-  block:walk({ Image = note, Figure = note, Div = note })
-  local function names(text) return pandoc.utils.stringify(text or ""):find("@" .. id, 1, true) end
-  if not id or names(after) then return end
-  for index = #before, 1, -1 do
-    if before[index].t == "Header" then break elseif names(before[index]) then return end
-  end
-  local pointer, last = course.inlines(words:format(id)), before[#before]
-  if last and last.t == "Para" and last.content[1].mathtype ~= "DisplayMath" then
-    last.content:extend(pandoc.Inlines(" ") .. pointer)
-  else
-    before:insert(pandoc.Para(pointer))
-  end
+local OPENING = "^#[%w-]+%[$" -- as course.typst writes it
+local function raw(text)
+  return pandoc.RawBlock("typst", text)
 end
 
--- A figure floats with its text, so that no page ends in a gap. The notice goes to the foot of the
--- first page, so that it is never alone on the last.
-local function float(doc)
-  local blocks, result, notice = doc.blocks, pandoc.Blocks({}), pandoc.Blocks({})
+-- The blocks in runs that nothing may come between: a call of the template with all that it holds,
+-- a lead-in with what it introduces, a figure with its text.
+local function runs_of(blocks)
+  local runs, depth, is_led = pandoc.List(), 0, false
   for index, block in ipairs(blocks) do
-    if is_figure(blocks, index) then
-      point_to(block, result, blocks[index + 2], "See @%s.")
-      result:extend(course.typst("floating", { block, blocks[index + 1] }))
-    elseif has_class(block, "explorer") then
-      point_to(block, result, blocks[index + 1], "See the explorer with @%s.")
-      result:extend(course.typst("explorer", { block }))
-    elseif has_class(block, "notice") then
-      notice = course.typst("first-page-foot", { block })
-    elseif not is_figure(blocks, index - 1) then
-      result:insert(block)
+    local text = block.t == "RawBlock" and block.format == "typst" and block.text or ""
+    if depth == 0 then
+      if not is_led then runs:insert(pandoc.Blocks({})) end
+      is_led = text == "#lead-in[" or is_figure(blocks, index)
+    end
+    runs[#runs]:insert(block)
+    depth = math.max(0, depth + (text:match(OPENING) and 1 or text == "]" and -1 or 0))
+  end
+  return runs
+end
+
+local function flat(runs)
+  local blocks = pandoc.Blocks({})
+  for _, run in ipairs(runs) do blocks:extend(run) end
+  return blocks
+end
+
+-- About how many lines these take on paper. Also whether they hold what must not be put in a box:
+-- a page break, a figure that floats, or the author's own Typst.
+local LETTERS_IN_A_LINE, LINES_OF_A_PICTURE = 90, 16
+local function size_of(blocks)
+  local lines, is_loose = 0, #blocks > 0 and blocks[1].text == "]"
+  local function words(block) lines = lines + 0.5 + math.ceil(#pandoc.utils.stringify(block) / LETTERS_IN_A_LINE) end
+  blocks:walk({
+    Para = words, Plain = words, Header = words,
+    Image = function() lines = lines + LINES_OF_A_PICTURE end,
+    CodeBlock = function(code) lines = lines + 2 + select(2, code.text:gsub("\n", "")) end,
+    Div = function(div) is_loose = is_loose or has_class(div, "landscape") end,
+    RawInline = function(inline) is_loose = is_loose or inline.text:find("pagebreak") ~= nil end,
+    RawBlock = function(block)
+      local is_ours = block.text:match(OPENING) or block.text:match("^%]%[?$")
+      is_loose = is_loose or block.format ~= "html" and not is_ours
+    end,
+  })
+  return lines, is_loose
+end
+
+-- A listing of more lines may break across pages, and a figure that floated could land inside it.
+local LONGEST_WHOLE_LISTING = 38
+local function has_long_listing(blocks)
+  local found = false
+  local function note(block) found = found or size_of(pandoc.Blocks(block)) > LONGEST_WHOLE_LISTING end
+  blocks:walk({ CodeBlock = note, Div = function(div) if has_class(div, "cell") and has_text(div) then note(div) end end })
+  return found
+end
+
+local function names(run, id)
+  local found = false
+  run:walk({ Cite = function(cite) found = found or cite.citations:find_if(function(c) return c.id == id end) end })
+  return found
+end
+
+local function kind_of(run)
+  return is_figure(run, 1) and "figure" or has_class(run[1], "explorer") and "explorer"
+end
+
+-- Which of the runs first names a figure that stands after them, since the last heading or figure.
+local function first_to_name(runs, id)
+  local first
+  for index = #runs, 1, -1 do
+    local block = runs[index][1]
+    if block.t == "Header" or block.text == "#place.flush()" or select(2, size_of(runs[index])) then break end
+    if names(runs[index], id) then first = index end
+  end
+  return first
+end
+
+-- If no text names it, the paragraph before it does, or else a new one.
+local function point_to(runs, words)
+  local pointer, last = course.inlines(words), runs[#runs] and runs[#runs][1]
+  if last and last.t == "Para" and last.content[1].mathtype ~= "DisplayMath" and not select(2, size_of(runs[#runs])) then
+    last.content:extend(pandoc.Inlines(" ") .. pointer)
+  else
+    runs:insert(pandoc.Blocks(pandoc.Para(pointer)))
+  end
+  return #runs
+end
+
+local POINTERS = { figure = "See @%s.", explorer = "See the explorer with @%s." }
+
+-- A figure floats with its text, so that no page ends in a gap. It sets out from the paragraph that
+-- names it, which waits for earlier figures: so it lands on that paragraph's page, or the next.
+-- The notice goes to the foot of the first page, so that it is never alone on the last.
+local function float(doc)
+  local runs, result, notice = runs_of(doc.blocks), pandoc.List(), pandoc.Blocks({})
+  local wrapper = has_long_listing(doc.blocks) and "framed" or "floating"
+  while #runs > 0 do
+    local run = runs:remove(1)
+    local kind = kind_of(run)
+    local id = kind and figure_id(run)
+    if kind then
+      local body = kind == "explorer" and course.typst("explorer", run)
+        or has_text(run[1]) and course.typst("ruled", run) or course.typst("illustrated", { run[1] }, { run[2] })
+      local at = id and first_to_name(result, id)
+      if id and not at and runs[1] and not kind_of(runs[1]) and names(runs[1], id) then
+        result:insert(runs:remove(1))
+        at = #result
+      end
+      at = at or id and point_to(result, POINTERS[kind]:format(id))
+      local text = at and course.typst("kept", result[at]) or pandoc.Blocks({})
+      result[at or #result + 1] = pandoc.Blocks(raw("#place.flush()")) .. text .. course.typst(wrapper, body)
+    elseif has_class(run[1], "notice") then
+      notice = course.typst("first-page-foot", run)
+    else
+      result:insert(run)
     end
   end
-  doc.blocks = notice .. result
+  doc.blocks = notice .. flat(result)
+  return doc
+end
+
+-- The last lines of these blocks stay together, so that a few of them never have a page to themselves.
+local FEWEST_LINES, MOST_LINES = 13, 28
+local function with_whole_ending(blocks)
+  local runs, ending = runs_of(blocks), pandoc.Blocks({})
+  while #runs > 0 and (size_of(ending) < FEWEST_LINES or runs[#runs][1].t == "Header") do
+    local run = runs[#runs]
+    local lines, is_loose = size_of(run)
+    if is_loose then break end
+    if #ending == 0 and lines > MOST_LINES and run[1].text == "#solution[" then
+      local _, start = run:find_if(function(block) return block.text == "][" end)
+      local solution = pandoc.Blocks({ table.unpack(run, start + 1, #run - 1) })
+      runs[#runs] = pandoc.Blocks({ table.unpack(run, 1, start) }) .. with_whole_ending(solution) .. { run[#run] }
+      break
+    end
+    ending = runs:remove() .. ending
+  end
+  if #ending == 0 then return flat(runs) end
+  local has_title = ending[1].t == "Header" or ending[1].text == "#solution[" -- a box would hide the space above it
+  return flat(runs) .. pandoc.Blocks(has_title and raw("#v(20pt, weak: true)") or {}) .. course.typst("ending", ending)
+end
+
+-- A lesson has two endings, since its hints start a new page.
+local function end_well(doc)
+  if not course.site.is_lesson then return end
+  local _, hints = doc.blocks:find_if(function(block) return block.identifier == "handout-hints" end)
+  local lesson, answers = pandoc.Blocks({}), pandoc.Blocks({})
+  for index, block in ipairs(doc.blocks) do (hints and index >= hints - 1 and answers or lesson):insert(block) end
+  doc.blocks = with_whole_ending(lesson) .. with_whole_ending(answers)
   return doc
 end
 
@@ -110,4 +243,4 @@ local function count_afresh(doc)
   return doc
 end
 
-return { { Div = beside, Span = in_the_text, Table = plain_cells }, { Blocks = keep_together }, { Pandoc = float }, { Pandoc = count_afresh } }
+return { { Div = beside, Span = in_the_text, Table = plain_cells }, { Blocks = keep_together }, { Pandoc = float }, { Pandoc = end_well }, { Pandoc = count_afresh } }

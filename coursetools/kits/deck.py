@@ -6,6 +6,7 @@ import mimetypes
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from html import escape
+from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from bs4 import BeautifulSoup, Tag
@@ -49,10 +50,18 @@ def _line(tag: str, inlines: Inlines) -> Blocks:
     return _within(tag, [{"t": "Plain", "c": inlines}])
 
 
+def _anchor(text: str, to: str) -> str:
+    """A PDF is saved under the name that `saved_as` in filters/course.lua gives it."""
+    path = PurePosixPath(to)
+    kind = {"slides": "slides", "worksheets": "class-sheet"}.get(path.parts[0])
+    saved = f' download="{escape(path.stem)}-{kind}.pdf"' if kind else ""
+    return f'<a href="/{escape(to)}"{saved}>{text}</a>'
+
+
 def _slide(kit: Kit, slide: Slide, links: Mapping[str, str]) -> Blocks:
     body, tag = list(slide.blocks), TAGS.get(slide.kind, "")
     if slide.kind == "title":
-        anchors = " ".join(f'<a href="/{escape(to)}">{text}</a>' for text, to in links.items())
+        anchors = " ".join(_anchor(text, to) for text, to in links.items())
         top = [*_line('p class="place"', kit.place(slide)), *_line("h1", slide.headline)]
         body.append(_raw(f'<p class="links">{anchors}</p>'))
     else:

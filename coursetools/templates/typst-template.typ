@@ -75,20 +75,44 @@
     ..rows.slice(heads).flatten(),
   )
 })
+#let is-drawn(it) = it.width == auto and "_files/figure-typst/" in repr(it.source)
 #let beside(picture, words) = grid(columns: (190pt, 1fr), align: horizon, {
   show figure: set block(spacing: 0pt)
-  show image: it => scale(62%, reflow: true, it)
+  show image: it => scale(if is-drawn(it) { 48% } else { 62% }, reflow: true, it)
   picture
 }, words)
 #let plain-caption(body) = block(sticky: true, inset: (x: 14pt), text(font: sans, size: 9.8pt, body))
 #let lead-in(body) = block(width: 100%, sticky: true, body)
-// What is too tall to float stays in the text, where it can break.
-#let floating(body, stroke: (y: 0.5pt + rule), inset: (y: 6pt)) = context {
-  let framed = block(width: 100%, stroke: stroke, inset: inset, align(left, body))
-  let fits = measure(framed, width: 441pt).height < 560pt
-  if fits { place(auto, float: true, clearance: 1.3em, framed) } else { framed }
+// paper.lua floats nothing where a listing may be taller than this limit.
+#let listing(body) = kept(limit: 520pt, { set par(leading: 5.3pt); body })
+#let ending = kept.with(limit: 480pt)
+
+// What code draws is lettered for phones. It is shown at that size, unless too tall or too wide.
+#let fitted(body, width: 441pt, height: 330pt) = {
+  show image: it => if not is-drawn(it) { it } else {
+    let size = measure(it)
+    scale(calc.min(1, width / size.width, height / size.height) * 100%, reflow: true, it)
+  }
+  body
 }
-#let explorer(body) = floating(text(size: 10pt, body), stroke: 0.5pt + accent, inset: 10pt)
+#let ruled = block.with(width: 100%, stroke: (y: 0.5pt + rule), inset: (y: 6pt))
+// A tall figure has its words at its side, and the two fill the width. Any other has them below.
+#let illustrated(picture, words) = layout(room => {
+  let left-part = 0.67 * room.width
+  let narrow = { show pad: it => it.body; set par(leading: 0.55em); words }
+  let is-tall = measure(picture, width: room.width).height > 290pt
+  let is-brief = measure(narrow, width: room.width - left-part - 10pt).height < 300pt
+  ruled(if is-tall and is-brief {
+    grid(columns: (left-part, 1fr), gutter: 10pt, align: horizon, fitted(picture, width: left-part), narrow)
+  } else { picture; words })
+})
+#let explorer(body) = block(width: 100%, stroke: 0.5pt + accent, inset: 10pt, text(size: 10pt, fitted(body, width: 421pt, height: 270pt)))
+#let framed = kept.with(limit: 560pt)
+// What is too tall to float stays in the text, where it can break.
+#let floating(body) = context {
+  let fits = measure(body, width: 441pt).height < 560pt
+  if fits { place(auto, float: true, clearance: 1.3em, block(width: 100%, align(left, body))) } else { body }
+}
 #let first-page-foot(body) = if not in-book { place(bottom, float: true, body) }
 #let fact(name, body, sticky: false) = block(spacing: 0.55em, sticky: sticky, grid(
   columns: (68pt, 1fr), text(font: sans, size: 9pt, fill: muted, name), text(size: 10pt, body),
@@ -187,8 +211,6 @@
     it
   }
   show figure: set block(above: 1.3em, below: 0.8em)
-  // What code draws is lettered for phones.
-  show image: it => if it.width == auto and "_files/figure-typst/" in repr(it.source) { scale(77%, reflow: true, it) } else { it }
   // Quarto counts a figure that has no label, though the web page does not.
   show figure.where(kind: "quarto-float-fig"): it => if it.has("label") { it } else {
     it.counter.update(count => count - 1)
@@ -215,6 +237,14 @@
     if not sheet { par(text(size: 13pt, fill: muted, subtitle)) }
     if credits != () { par(small(credits.join[ · ])) }
     if byline != [] and not in-book { par(small(byline)) }
+    context {
+      let hints = find(this-page, "handout-hints")
+      if hints != none and hints.func() == heading {
+        let (first, at) = (here().page(), hints.location().page())
+        let pages = if at - 1 > first [pages #first to #(at - 1)] else [page #first]
+        par(text(size: 9.5pt)[Hints and solutions start on page #at. To leave them off, print #pages.])
+      }
+    }
   })
   set heading(offset: 1)
   set text(size: 8pt, costs: (widow: 0%, orphan: 0%)) if sheet
@@ -222,5 +252,5 @@
   set text(size: 10pt) if tables
   show raw: set text(fill: black) if tables
   show heading: set block(above: 6pt, below: 2.5pt) if sheet
-  if sheet { columns(3, gutter: 12pt, body) } else { body }
+  if sheet { columns(3, gutter: 12pt, body) } else { fitted(body) }
 }

@@ -65,6 +65,7 @@ def test_each_page_is_labelled_and_the_solutions_start_a_new_one(built, week):
         return
     [start] = [i for i, text in enumerate(pages) if re.search(r"(?m)^Hints$", text)]
     assert pages[start].splitlines()[1] == "Hints"
+    assert re.search(rf"start on page {start + 1}\. .* print pages? (1 to )?{start}\.", pages[0])
     for part in (pages[:start], pages[start:]):
         numbers = re.findall(r"(?m)^Self-check (\d+) ·", "\n".join(part))
         assert numbers == [str(i + 1) for i in range(count)]

@@ -52,6 +52,13 @@ def test_what_is_the_instructors_stays_out_of_the_site(taught):
     )
 
 
+@pytest.mark.parametrize("page", ["downloads", "schedule", "weeks/02-waits", "slides/02-waits"])
+def test_a_lessons_files_are_saved_under_names_that_tell_them_apart(taught, page):
+    links = taught.soup(page).select("a[href$='02-waits.pdf']")
+    kinds = ["slides", "class-sheet", *["handout"] * (page != "slides/02-waits")]
+    assert {link["download"] for link in links} == {f"02-waits-{kind}.pdf" for kind in kinds}
+
+
 def test_the_instructor_has_the_plan_and_a_sheet_to_copy(taught):
     private, sheet = read_files(taught.root / "_private", "**/*.pdf"), "worksheets/02-waits.pdf"
     assert "secretanswer" in " ".join(pdf_pages(private["plans/02-waits.pdf"]))

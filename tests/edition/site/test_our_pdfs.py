@@ -1,5 +1,6 @@
 """What this edition's PDFs promise."""
 
+import itertools
 import json
 import re
 import unicodedata
@@ -9,11 +10,13 @@ import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
 from lessons import FORMULAS, LESSONS
-from pdf_layout import NUMBER, layout_faults
+from paper_rules import broken_listings, figure_widths, listings_of, sparse_pages, stray_figures
+from pdf_layout import NUMBER, chapter_starts, layout_faults
 from support import ROOT, UNSEEN, Course, pdf_pages
 
 from coursetools.outputs.handout import Handouts
 from coursetools.project import SHEET_PAGE, Project
+from coursetools.reading.page import resolve
 from coursetools.render.build import checked, site_of
 
 
@@ -81,3 +84,37 @@ def test_the_site_has_no_pdf_that_goes_untested(built):
     others = 6  # four to look up, the syllabus and the book
     kits = 2 * len(list(ROOT.glob("slides/*.qmd")))  # the slides and the class sheet of each
     assert len(list(built.site.rglob("*.pdf"))) == len(LESSONS) + kits + others
+
+
+@pytest.mark.parametrize("lesson", [path.removesuffix(".qmd") for path in LESSONS])
+def test_figures_and_listings_stand_well_and_no_page_is_nearly_empty(built, lesson):
+    file, web = built.site / f"{lesson}.pdf", built.soup(lesson)
+    pages, listings, widths = pdf_pages(file), listings_of(web), figure_widths(file)
+    assert listings
+    assert [*stray_figures(pages), *broken_listings(pages, listings), *sparse_pages(pages)] == []
+    drawn = [int(image["width"]) * 0.75 for image in web.select("main .cell img")]  # in points
+    assert len(widths) == len(drawn) > 0
+    assert sum(widths) > 0.85 * sum(drawn) and min(widths) > 0.7 * min(drawn)
+
+
+def test_the_books_lessons_are_set_as_well_as_the_handouts(built):
+    file = built.site / "downloads/course.pdf"
+    pages, starts = pdf_pages(file), list(chapter_starts(file).values())[1:]
+    for start, end in itertools.pairwise(starts[: len(LESSONS) + 1]):
+        chapter = pages[start:end]
+        assert [*stray_figures(chapter), *sparse_pages(chapter)] == [], chapter[0][:80]
+        [last] = re.findall(rf"print pages {start + 1} to (\d+)\.", chapter[0])
+        assert pages[int(last)].splitlines()[1] == "Hints"
+
+
+def test_no_two_downloads_are_saved_under_one_name(built):
+    saved = {}
+    for page in ("downloads", "index", "schedule", "glossary/index", LESSONS[0][:-4]):
+        for link in built.soup(page).select("main a[href$='.pdf'], main a[href$='.ipynb']"):
+            if "://" not in link["href"]:
+                file = resolve(f"{page}.html", link["href"])
+                assert saved.setdefault(file, link["download"]) == link["download"]
+    assert len(set(saved.values())) == len(saved) > 4 * len(LESSONS)
+    assert saved["glossary/index.pdf"] == "statistical-inference-glossary.pdf"
+    assert saved["reference/index.pdf"] == "statistical-inference-formula-reference.pdf"
+    assert saved["downloads/course.pdf"] == "statistical-inference-book.pdf"

@@ -45,6 +45,7 @@ def assert_one_table_to_a_page(file, web):
     pages = ["".join(text.split()) for text in pdf_pages(file)]
     for text, table in zip(pages[1:], web.select("main table"), strict=True):
         assert "".join(table.text.split()) in text
+        assert "Whatthefigureshows" in text
 
 
 def test_each_table_is_whole_on_its_page_and_in_black(built):
