@@ -83,7 +83,10 @@ end
 local LETTERS_IN_A_LINE, LINES_OF_A_PICTURE = 90, 16
 local function size_of(blocks)
   local lines, is_loose = 0, #blocks > 0 and blocks[1].text == "]"
-  local function words(block) lines = lines + 0.5 + math.ceil(#pandoc.utils.stringify(block) / LETTERS_IN_A_LINE) end
+  local function as_set(maths) return pandoc.Str(("x"):rep(#maths.text // 3)) end -- TeX is longer than what it prints
+  local function words(block)
+    lines = lines + 1 + #pandoc.utils.stringify(block:walk({ Math = as_set })) / LETTERS_IN_A_LINE
+  end
   blocks:walk({
     Para = words, Plain = words, Header = words,
     Image = function() lines = lines + LINES_OF_A_PICTURE end,
@@ -172,8 +175,13 @@ local function float(doc)
   return doc
 end
 
+local SPACE = "#v(19pt, weak: true)" -- a box would hide the space above a title
+local function has_title(blocks)
+  return blocks[1].t == "Header" or blocks[1].text == "#solution["
+end
+
 -- The last lines of these blocks stay together, so that a few of them never have a page to themselves.
-local FEWEST_LINES, MOST_LINES = 13, 28
+local FEWEST_LINES, MOST_LINES = 16, 30
 local function with_whole_ending(blocks)
   local runs, ending = runs_of(blocks), pandoc.Blocks({})
   while #runs > 0 and (size_of(ending) < FEWEST_LINES or runs[#runs][1].t == "Header") do
@@ -186,11 +194,15 @@ local function with_whole_ending(blocks)
       runs[#runs] = pandoc.Blocks({ table.unpack(run, 1, start) }) .. with_whole_ending(solution) .. { run[#run] }
       break
     end
+    if #ending > 0 and lines + size_of(ending) > MOST_LINES and run[1].t ~= "Header" then
+      if has_title(run) then runs:insert(#runs, pandoc.Blocks(raw(SPACE))) end
+      runs[#runs] = course.typst("lead-in", run) -- it may break, but what follows never leaves it
+      break
+    end
     ending = runs:remove() .. ending
   end
   if #ending == 0 then return flat(runs) end
-  local has_title = ending[1].t == "Header" or ending[1].text == "#solution[" -- a box would hide the space above it
-  return flat(runs) .. pandoc.Blocks(has_title and raw("#v(20pt, weak: true)") or {}) .. course.typst("ending", ending)
+  return flat(runs) .. pandoc.Blocks(has_title(ending) and raw(SPACE) or {}) .. course.typst("ending", ending)
 end
 
 -- A lesson has two endings, since its hints start a new page.
