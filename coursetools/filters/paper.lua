@@ -52,19 +52,20 @@ local function keep_together(blocks)
 end
 
 local OPENING = "^#[%w-]+%[$" -- as course.typst writes it
+local FLUSH = "#place.flush()" -- what follows waits until every float has landed
 local function raw(text)
   return pandoc.RawBlock("typst", text)
 end
 
 -- The blocks in runs that nothing may come between: a call of the template with all that it holds,
--- a lead-in with what it introduces, a figure with its text.
+-- a lead-in with what it introduces, a figure with its text and the paragraph that names it.
 local function runs_of(blocks)
   local runs, depth, is_led = pandoc.List(), 0, false
   for index, block in ipairs(blocks) do
     local text = block.t == "RawBlock" and block.format == "typst" and block.text or ""
     if depth == 0 then
       if not is_led then runs:insert(pandoc.Blocks({})) end
-      is_led = text == "#lead-in[" or is_figure(blocks, index)
+      is_led = text == "#lead-in[" or text == FLUSH or text == "#naming[" or is_figure(blocks, index)
     end
     runs[#runs]:insert(block)
     depth = math.max(0, depth + (text:match(OPENING) and 1 or text == "]" and -1 or 0))
@@ -125,7 +126,7 @@ local function first_to_name(runs, id)
   local first
   for index = #runs, 1, -1 do
     local block = runs[index][1]
-    if block.t == "Header" or block.text == "#place.flush()" or select(2, size_of(runs[index])) then break end
+    if block.t == "Header" or select(2, size_of(runs[index])) then break end
     if names(runs[index], id) then first = index end
   end
   return first
@@ -163,8 +164,8 @@ local function float(doc)
         at = #result
       end
       at = at or id and point_to(result, POINTERS[kind]:format(id))
-      local text = at and course.typst("kept", result[at]) or pandoc.Blocks({})
-      result[at or #result + 1] = pandoc.Blocks(raw("#place.flush()")) .. text .. course.typst(wrapper, body)
+      local text = at and course.typst("naming", result[at]) or pandoc.Blocks({})
+      result[at or #result + 1] = pandoc.Blocks(raw(FLUSH)) .. text .. course.typst(wrapper, body)
     elseif has_class(run[1], "notice") then
       notice = course.typst("first-page-foot", run)
     else
@@ -187,6 +188,13 @@ local function with_whole_ending(blocks)
   while #runs > 0 and (size_of(ending) < FEWEST_LINES or runs[#runs][1].t == "Header") do
     local run = runs[#runs]
     local lines, is_loose = size_of(run)
+    if run[1].text == FLUSH and size_of(ending) < FEWEST_LINES / 2 then -- the last figure stays with the little that follows it
+      for _, block in ipairs(run) do
+        if block.text == "#floating[" then block.text = "#framed[" end
+      end
+      ending = pandoc.Blocks({ table.unpack(run, 2) }) .. ending
+      runs[#runs] = pandoc.Blocks(raw(FLUSH))
+    end
     if is_loose then break end
     if #ending == 0 and lines > MOST_LINES and run[1].text == "#solution[" then
       local _, start = run:find_if(function(block) return block.text == "][" end)

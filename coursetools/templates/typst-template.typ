@@ -85,7 +85,8 @@
 #let lead-in(body) = block(width: 100%, sticky: true, body)
 // paper.lua floats nothing where a listing may be taller than this limit.
 #let listing(body) = kept(limit: 520pt, { set par(leading: 5.3pt); body })
-#let ending = kept.with(limit: 480pt)
+#let ending = kept.with(limit: 600pt)
+#let naming = kept // the text from which a figure floats
 
 // What code draws is lettered for phones. It is shown at that size, unless too tall or too wide.
 #let fitted(body, width: 441pt, height: 330pt) = {

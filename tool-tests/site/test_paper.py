@@ -1,5 +1,7 @@
 """The rules of a handout hold for lessons that are not ours, on A4."""
 
+import re
+
 import pytest
 from paper_rules import broken_listings, sparse_pages, stray_figures
 from small import SmallCourse
@@ -33,7 +35,8 @@ def chunk(name, lines):
 LESSONS = {
     "weeks/07-crowded": f"{PROSE * 4}Compare @fig-a with what follows.\n\n{PROSE * 9}"
     + f"{figure('a', 4.8)}{figure('b', 7)}{figure('c', 2)}Now @fig-c.\n\n{chunk('short', 30)}"
-    + f"{figure('d', 4)}{PROSE * 3}{{{{< pagebreak >}}}}\n\n{PROSE * 11}",
+    + f"{figure('d', 4)}{PROSE * 3}{{{{< pagebreak >}}}}\n\n{PROSE * 11}"
+    + f"{figure('e', 2)}That is all.\n",
     "weeks/08-long": f"{PROSE * 6}{figure('a', 4)}{chunk('long', 70)}{figure('b', 2)}"
     + "```{=typst}\n#block(inset: 4pt)[\n```\n\nIn a box.\n\n```{=typst}\n]\n```\n\nThe end.\n",
 }
@@ -56,7 +59,7 @@ def printed(once, shared_folder):
 
 def test_figures_that_crowd_each_other_stay_by_their_text(printed):
     pages = printed[0]
-    assert "".join(pages).count("What the figure shows") == 4
+    assert "".join(pages).count("What the figure shows") == 5
     assert [*stray_figures(pages), *broken_listings(pages, [code("short", 30)])] == []
     assert list(sparse_pages(pages)) == []
 
@@ -65,4 +68,4 @@ def test_no_figure_is_inside_a_listing_that_is_longer_than_a_page(printed):
     text = "\n".join(line for page in printed[1] for line in page.splitlines()[1:-1])
     assert broken_listings(printed[1], [code("long", 70)]) != []
     assert broken_listings([text], [code("long", 70)]) == []
-    assert text.index("Figure 1. Bed") < text.index("long_0") < text.index("Figure 2. Bed")
+    assert re.search(r"Figure1\.Bed.*long_0=.*long_69=.*Figure2\.Bed", "".join(text.split()))
