@@ -9,7 +9,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
-from lessons import FORMULAS, LESSONS
+from lessons import FORMULAS, KITS, LESSONS
 from paper_rules import broken_listings, figure_widths, listings_of, sparse_pages, stray_figures
 from pdf_layout import NUMBER, chapter_starts, layout_faults
 from support import ROOT, UNSEEN, Course, pdf_pages
@@ -114,7 +114,7 @@ def test_no_two_downloads_are_saved_under_one_name(built):
             if "://" not in link["href"]:
                 file = resolve(f"{page}.html", link["href"])
                 assert saved.setdefault(file, link["download"]) == link["download"]
-    assert len(set(saved.values())) == len(saved) > 4 * len(LESSONS)
+    assert len(set(saved.values())) == len(saved) > 2 * len(LESSONS) + 2 * len(KITS)
     assert saved["glossary/index.pdf"] == "statistical-inference-glossary.pdf"
     assert saved["reference/index.pdf"] == "statistical-inference-formula-reference.pdf"
     assert saved["downloads/course.pdf"] == "statistical-inference-book.pdf"
