@@ -90,7 +90,9 @@ def _page(deck: Deck) -> str:
     ours = Template((TOOL / "styles/deck/slides.css").read_text(encoding="utf-8"))
     styles = [(reveal / "dist/reveal.css").read_text(encoding="utf-8"), *_fonts(slides)]
     scripts = [reveal / "dist/reveal.js", *[reveal / "plugin/notes/notes.js"] * deck.has_notes]
-    scripts += [TOOL / "browser/explorer.js", TOOL / "browser/deck/start.js"]
+    scripts += [
+        TOOL / f"browser/{name}.js" for name in ("explorer-figure", "explorer", "deck/start")
+    ]
     code = (re.sub(r"//# sourceMappingURL.*", "", s.read_text(encoding="utf-8")) for s in scripts)
     title = " ".join(node["c"] for node in elements(kit.title) if node["t"] == "Str")
     return Template((TOOL / "templates/deck.html").read_text(encoding="utf-8")).substitute(

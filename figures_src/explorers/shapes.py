@@ -1,4 +1,4 @@
-"""What an explorer can draw. matplotlib draws these for print, and explorer.js on the web."""
+"""What an explorer can draw. matplotlib draws these for print, and a script on the web."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields

@@ -47,7 +47,7 @@ def test_an_awkward_explorer_fits_and_holds_still(visit, columns):
 def test_a_failed_load_says_so_and_can_be_tried_again(browser, address):
     with browser.new_page() as page:
         page.goto(address + WEEK_5)
-        page.route(FRAMES, lambda route: route.abort())
+        page.route("**/explorer-figure.js", lambda route: route.abort())
         (explorer := page.locator(".explorer")).scroll_into_view_if_needed()
         expect(explorer.get_by_role("alert")).to_contain_text("did not load")
         expect(explorer.locator("img")).to_be_visible()
