@@ -195,7 +195,7 @@ local function with_whole_ending(blocks)
       ending = pandoc.Blocks({ table.unpack(run, 2) }) .. ending
       runs[#runs] = pandoc.Blocks(raw(FLUSH))
     end
-    if is_loose then break end
+    if is_loose or run[1].text == "#first-page-foot[" then break end
     if #ending == 0 and lines > MOST_LINES and run[1].text == "#solution[" then
       local _, start = run:find_if(function(block) return block.text == "][" end)
       local solution = pandoc.Blocks({ table.unpack(run, start + 1, #run - 1) })

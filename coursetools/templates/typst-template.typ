@@ -240,7 +240,8 @@
     if byline != [] and not in-book { par(small(byline)) }
     context {
       let hints = find(this-page, "handout-hints")
-      if hints != none and hints.func() == heading {
+      let is-own(it) = query(selector(<chapter>).before(it.location())).last().value == this-page
+      if hints != none and hints.func() == heading and is-own(hints) {
         let (first, at) = (here().page(), hints.location().page())
         let pages = if at - 1 > first [pages #first to #(at - 1)] else [page #first]
         par(text(size: 9.5pt)[Hints and solutions start on page #at. To leave them off, print #pages.])

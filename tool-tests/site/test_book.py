@@ -1,5 +1,6 @@
 """Chapters of the book may use the same labels."""
 
+import itertools
 import re
 
 import pdfplumber
@@ -29,6 +30,14 @@ def test_the_books_links_land_in_the_right_chapter(built):
     [kernel, *_] = [page for words, page in found if words.startswith("Kernel")]
     assert starts["Glossary"] <= kernel < starts["Reference"]
     assert "\nKernel\n" in pages[kernel]
+
+
+def test_a_chapter_tells_only_of_its_own_solutions(built):
+    file = built.site / "downloads/course.pdf"
+    pages = pdf_pages(file)
+    for start, end in itertools.pairwise([*chapter_starts(file).values(), len(pages)]):
+        hints = [str(i + 1) for i in range(start, end) if "Hints" in pages[i].splitlines()]
+        assert re.findall(r"solutions start on page (\d+)", pages[start]) == hints
 
 
 def page_of(destination):
