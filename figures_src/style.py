@@ -58,7 +58,7 @@ def new_figure(
     )
 
 
-def percent(share: float, _position: int | None = None) -> str:
+def percent(share: float, _position: float | None = None) -> str:
     """A tick's label. It is not rounded: at another size, a tick may fall at 2.5%."""
     return f"{round(100 * share, 6) + 0.0:g}%".replace("-", "−")
 
