@@ -10,10 +10,11 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
-from coursetools.kits.source import as_kit, is_kit
-from coursetools.labs.source import as_lab, is_lab
+from coursetools.kits.source import as_kit
+from coursetools.labs.source import as_lab
 from coursetools.manifest import PINNED, unignored
 from coursetools.models import read_model
+from coursetools.reading import kinds
 from coursetools.reading.page import Page, read_page, split, turned_off
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.settings import ADDRESS, Settings, Theme
@@ -55,9 +56,6 @@ _NOT_SOURCES = {
     "dist",
     "coursetools",
 }
-# Each holds a page for a lesson, under the lesson's name.
-_BESIDE_LESSONS = ("labs", "slides", "problems")
-_IS_BANK = re.compile(rb"(?i)\A[^\w-]*---.*\n((?!---).*\n)*?problems *: *[\"']?(true|yes|on)\b")
 _ASSESSMENT = re.compile(r"(?i)assessments/.*\.ya?ml")  # only `assess` may read one
 _WEEK = re.compile(r"weeks/(\d+)-[^/]+\.qmd")
 
@@ -216,17 +214,19 @@ class Project:
             if re.fullmatch(r"(glossary|reference)(/[^_/][^/]*)+\.ya?ml", p)
         ]
 
+    def _of_its_kind(self, folder: str) -> list[str]:
+        named = (path for path in self.files if re.fullmatch(rf"{folder}/[^/]+\.qmd", path))
+        return [p for p in named if kinds.says((self.root / p).read_bytes(), kinds.FOLDERS[folder])]
+
     @cached_property
     def labs(self) -> list[str]:
         """Published or not."""
-        named = (path for path in self.files if re.fullmatch(r"labs/[^/]+\.qmd", path))
-        return [path for path in named if is_lab((self.root / path).read_bytes())]
+        return self._of_its_kind("labs")
 
     @cached_property
     def kits(self) -> list[str]:
         """Published or not."""
-        named = (path for path in self.files if re.fullmatch(r"slides/[^/]+\.qmd", path))
-        return [path for path in named if is_kit((self.root / path).read_bytes())]
+        return self._of_its_kind("slides")
 
     @cached_property
     def companions(self) -> list[str]:
@@ -235,9 +235,8 @@ class Project:
 
     @cached_property
     def banks(self) -> list[str]:
-        """The files of problems. Each must say that it is one, as a lab must."""
-        named = (path for path in self.files if re.fullmatch(r"problems/[^_/][^/]*\.qmd", path))
-        return [path for path in named if _IS_BANK.match((self.root / path).read_bytes())]
+        """The files of problems."""
+        return list(filter(_could_be_page, self._of_its_kind("problems")))
 
     @cached_property
     def private_banks(self) -> list[str]:
@@ -349,7 +348,7 @@ class Project:
         folder, _, name = path.partition("/")
         if path in self.banks or path in self.private_banks:
             folder, name = "problems", f"{self.lesson_named_by(path)}.qmd"
-        found = [f"weeks/{name}", f"topics/{name}"] if folder in _BESIDE_LESSONS else [path]
+        found = [f"weeks/{name}", f"topics/{name}"] if folder in kinds.FOLDERS else [path]
         return next((p for p in found if is_lesson(p) and p in self.all_pages), None)
 
     @property

@@ -13,7 +13,6 @@ PRIVATE = (NOTES, MISTAKE, SOLUTION)
 SIZES = {"slide": (9.0, 4.4), "beside": (5.2, 4.6), "paper": (5.0, 2.0)}  # in inches
 TYPE = {"slide": 18.5, "paper": 9.5}  # a figure's smallest, in points as shown
 AMOUNT = re.compile(r"\d{1,3}(\.\d+)?|\.\d+")
-_IS_KIT = re.compile(rb"(?i)\A[^\w-]*---.*\n((?!---).*\n)*?kit *: *[\"']?(true|yes|on)\b")
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,6 @@ class Sized(it.Chunk):
 
     size: tuple[float, float] = SIZES["slide"]
     on_paper: bool = False  # on the sheet, or in the plan
-
-
-def is_kit(content: bytes) -> bool:
-    """It must say so, since a course may keep decks of its own in slides/."""
-    return bool(_IS_KIT.match(content))
 
 
 def as_kit(page: Page) -> Page:

@@ -19,7 +19,6 @@ from coursetools.source import Fault, Faults, Source, Span, one_line
 
 MISTAKE, MODEL = "mistake", "model-answer"
 PROMPT = "Write your answer in the notebook."
-_IS_LAB = re.compile(rb"(?i)\A[^\w-]*---.*\n((?!---).*\n)*?lab *: *[\"']?(true|yes|on)\b")
 _CHECK_AS_COMMENT = re.compile(r"(?m)^ *# *(\| *[Cc]|c)hecks? *:")
 _MARK = re.compile(r"(?im)^.*[^\s`#].*?(?P<mark># *blank) *(:[^`\n]*)?$")
 _SHOWN = re.compile(r"callout(-\w+)?|key-idea|notice|fact|section")
@@ -50,11 +49,6 @@ class Cell(it.Chunk):
 
     def in_notebook(self, code: str) -> str:
         return f"# Step {self.step}\n{code}\n\nlab.check({self.step})" if self.step else code
-
-
-def is_lab(content: bytes) -> bool:
-    """It must say so, since a course may keep other files in labs/, which nothing should read."""
-    return bool(_IS_LAB.match(content))
 
 
 def cells_of(items: list[it.Item]) -> list[Cell]:

@@ -25,6 +25,7 @@ class Drawing:
     numbers_vary: bool = True
     refusals: dict[Fault, list[str]] = field(default_factory=dict)
     wrong: list[Fault] = field(default_factory=list)
+    seen: set[str] = field(default_factory=set)  # the numbers of each question, fit or not
 
     def draws(self, seeds: Iterable[int]) -> Iterator[Draw]:
         """A seed whose variant is wrong ends them, with its faults in `wrong`."""
@@ -33,6 +34,7 @@ class Drawing:
             try:
                 question = prover.question(seed)
                 wording, numbers = prover.signature(question)
+                self.seen.add(numbers)
                 if wording in self.taken or (self.numbers_vary and numbers in self.taken):
                     if (stale := stale + 1) >= _PATIENCE:
                         return
@@ -66,7 +68,7 @@ def published(prover: Prover, least: int = VARIANTS) -> Drawn:
     """Its numbers differ in each; or if they never vary, its wording, for as long as that does."""
     drawing = Drawing(prover)
     draws = list(islice(drawing.draws(SEEDS), VARIANTS))
-    if len(draws) == 1 and not drawing.wrong:
+    if len(drawing.seen) == 1 and not drawing.wrong:
         drawing.numbers_vary = False
         draws += islice(drawing.draws(SEEDS), VARIANTS - 1)
     if drawing.wrong:

@@ -3,9 +3,8 @@
 import re
 
 from coursetools.installing import EXTRAS
-from coursetools.kits.source import is_kit
-from coursetools.labs.source import is_lab
 from coursetools.project import LEDGER, SETTINGS, THEME, source_files
+from coursetools.reading import kinds
 from coursetools.render.files import Files
 from coursetools.term.model import SYLLABUS, TERM_FILE
 from coursetools.upgrade import records
@@ -86,16 +85,20 @@ def merge_file(plan: Plan, path: str, was: bytes | None, new: bytes | None, name
         plan.note(Note.KEPT, f"{path}: you edited it, and {name} has no such file")
     elif _DATA.fullmatch(path) or path == "README.md":
         plan.offer(path, new, "it is yours")
-    elif path.startswith("labs/") and (was is None or not is_lab(now)):
-        plan.offer(path, new, "it is a file of your own with the name of a lab")
-    elif path.startswith("slides/") and (was is None or not is_kit(now)):
-        plan.offer(path, new, "it is a file of your own with the name of a kit")
+    elif (kind := _kind(path)) and (was is None or not kinds.says(now, kind)):
+        plan.offer(
+            path, new, f"it is a file of your own, with the name of one that has `{kind}: true`"
+        )
     elif (merged := _merged(path, was, now, new, name)) is None:
         plan.offer(path, new, "it is not UTF-8 text, so it cannot be merged")
     else:
         plan.write_text(path, merged)
         if not marked_lines(merged):
             plan.note(Note.MERGED, path)
+
+
+def _kind(path: str) -> str | None:
+    return kinds.FOLDERS.get(path.rpartition("/")[0])
 
 
 def _merged(path: str, was: bytes | None, now: bytes, new: bytes, name: str) -> str | None:

@@ -163,6 +163,13 @@ def test_fixed_numbers_give_a_variant_for_each_wording(course):
     assert unpublished(course, 2, found).draws == []
 
 
+def test_one_fit_variant_among_many_is_too_few(course):
+    few = ("between(20, 200)", "between(38, 42)"), ("between(3, n - 3)", "10")
+    with_bank(course, *few, (ODDS, "`0 if n == 40 else k / n`"))
+    with pytest.raises(Faults, match="gives 1 of the 30"):
+        drawn(course)
+
+
 def test_private_variants_have_other_numbers_even_when_few_are_left(course):
     with_bank(course, ("between(20, 200)", "between(14, 17)"))
     public = drawn(course)

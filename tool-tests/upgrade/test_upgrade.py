@@ -51,6 +51,8 @@ def upgraded(tmp_path, capsys):
         ("syllabus.qmd", "a\n", None, "b\n", None, ""),
         ("topics/a.qmd", None, "mine\n", "b\n", "mine\n", "topics/a-supplied.qmd"),
         ("labs/a.qmd", None, "mine\n", LAB, "mine\n", "not-merged/labs/a.qmd"),
+        ("problems/a.qmd", None, "mine\n", "ours\n", "mine\n", "not-merged/problems/a.qmd"),
+        ("slides/a.qmd", None, "mine\n", "ours\n", "mine\n", "not-merged/slides/a.qmd"),
         ("labs/a.qmd", LAB, "mine\n", LAB + "b\n", "mine\n", "not-merged/labs/a.qmd"),
         ("labs/a.qmd", LAB + "a\nb\n", LAB + "A\nb\n", LAB + "a\nB\n", LAB + "A\nB\n", ""),
         ("topics/_metadata.yml", None, "toc: no", "format: a\n", "toc: no\nformat: a\n", ""),
