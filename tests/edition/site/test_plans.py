@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from support import ROOT, Course, pdf_pages
 
+from coursetools.addresses import formula_pages
 from coursetools.lint.order import order_notes
 from coursetools.outputs import downloads
 from coursetools.project import Project, output
@@ -52,6 +53,7 @@ def test_every_link_lands_and_every_label_is_the_plans(plan, checked, tmp_path):
     shutil.copytree(cache(ROOT).folder, cache(tmp_path).folder)
     project = Project(course.root, cache(tmp_path))
     wanted = {*map(output, project.published), *ON_PAPER.get(plan, [])}
+    wanted |= set(formula_pages(project).values())
     files = some_pages(site_of(project, checked), wanted)
     weeks = {n: w for w, names in enumerate(PLANS[plan].split(), 1) for n in names.split("+")}
 
