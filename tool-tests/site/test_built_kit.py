@@ -81,13 +81,13 @@ def test_a_clicker_works_the_deck_and_arrows_work_a_slider(deck):
     assert press("PageDown", "PageDown") == "steps"
     expect(deck.locator(".step.visible")).to_have_count(1)
     assert press("ArrowRight", "Space", "PageDown") == "explore"
-    expect(deck.locator(".readout")).to_have_text("At 0.6.")
+    expect(deck.locator("output.readout")).to_have_text("At 0.6.")
     deck.get_by_role("slider").focus()
     assert press("ArrowLeft") == "explore"
-    expect(deck.locator(".readout")).to_have_text("At 0.2.")
+    expect(deck.locator("output.readout")).to_have_text("At 0.2.")
     assert press("PageDown") == "vote"
     assert press("PageUp") == "explore"
-    expect(deck.locator(".readout")).to_have_text("At 0.2.")
+    expect(deck.locator("output.readout")).to_have_text("At 0.2.")
     for key in ("b", "."):
         deck.get_by_role("slider").focus()
         press(key)
