@@ -28,7 +28,7 @@ def test_renders(rendered):
 
 @pytest.fixture
 def outcomes(course):
-    for helper in [ROOT / "pytest.ini", *ROOT.glob("tests/[!t]*.py")]:
+    for helper in [ROOT / "pytest.ini", *ROOT.glob("tests/[!t]*.py"), *ROOT.glob("tests/*.js")]:
         course.write(helper.relative_to(ROOT), helper.read_text(encoding="utf-8"))
     course.write("_a.qmd", "Text")
     course.write("tests/test_a.py", TESTS + "\ndef test_visits(browser):\n    assert browser\n")
