@@ -129,6 +129,11 @@ def test_misses_come_first_then_reviews_then_new_ones_and_lessons_alternate():
     assert in_node(VISIT, states, "c1")[:6] == ["c1", "b2", "a1", "b1", "c1", "a2"]
 
 
+def test_a_new_student_starts_with_the_earliest_lessons():
+    states = dict.fromkeys(["a1", "b1", "c1", "c2", "b2", "a2"], "new")
+    assert in_node(VISIT, states, "")[:5] == ["a1", "b1", "a2", "b2", "c1"]
+
+
 def with_storage(body, *arguments):
     """`open(site)` gives a page's store; all of them share `kept`."""
     function = """(...given) => {

@@ -95,14 +95,15 @@
     .reduce((best, other) => ((other[1].map((rank, index) => rank - best[1][index]).find(Boolean) ?? 0) < 0 ? other : best))[0];
 
   // The mixed review's next problem. `shown` has those of this visit in order, and `skipped` the ones
-  // left unanswered. Each problem has its `standing`, and a `luck` that orders the new ones.
+  // left unanswered. Each problem has its `standing`, and a `luck` that orders the new ones of a lesson.
   function choose(problems, shown, skipped) {
     return least(problems, (problem) => {
       const { state, when } = problem.standing;
       const place = shown.lastIndexOf(problem) + 1;
       const isRecent = place > 0 && place > shown.length - GAP;
       const turn = ["missed", "due", "new", "right"].indexOf(state);
-      const order = state === "new" ? [LEVELS.indexOf(problem.level), problem.luck] : [state === "right" ? place : 0, when];
+      const taught = problems.findIndex(({ lesson }) => lesson === problem.lesson); // they come in the term's order
+      const order = state === "new" ? [LEVELS.indexOf(problem.level), taught, problem.luck] : [state === "right" ? place : 0, when, 0];
       return [isRecent ? place : 0, skipped.has(problem) ? place : 0, turn, Number(state !== "right" && problem.lesson === shown.at(-1)?.lesson), ...order];
     });
   }

@@ -90,14 +90,16 @@ local function name(item)
   return item.path and pandoc.Inlines(pandoc.Link(title, "/" .. item.path)) or title
 end
 
+local function materials(lesson)
+  local links = pandoc.List(term.materials[lesson.path]):map(function(m) return file_link(lesson, m.text, m.address) end)
+  return span(joined(links, { pandoc.Space() }), "materials")
+end
+
 local function described(title, lesson, detail)
   local lines = pandoc.List({ pandoc.Strong(title) })
   if detail and detail ~= "" then lines:insert(span(detail, "detail")) end
   if lesson and #question(lesson) > 0 then lines:insert(span(question(lesson), "detail")) end
-  if lesson and not course.is_handout then -- paper cannot be clicked
-    local links = pandoc.List(term.materials[lesson.path]):map(function(m) return file_link(lesson, m.text, m.address) end)
-    lines:insert(span(joined(links, { pandoc.Space() }), "materials"))
-  end
+  if lesson and not course.is_handout then lines:insert(materials(lesson)) end -- paper cannot be clicked
   return pandoc.Plain(joined(lines, { pandoc.LineBreak() }))
 end
 
@@ -141,7 +143,8 @@ function M.schedule()
   if not term.is_set then
     return in_two_groups(2, "further_reading", function(group, heading)
       return simple_table({ heading, "Its question" }, group, function(lesson)
-        return { { course.week_link(lesson) }, question(lesson) }
+        local about = course.is_handout and question(lesson) or joined({ question(lesson), { materials(lesson) } }, { pandoc.LineBreak() })
+        return { { course.week_link(lesson) }, about }
       end)
     end)
   end

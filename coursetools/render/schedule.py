@@ -42,17 +42,18 @@ def term_data(project: Project, path: str, shortcodes: Collection[str]) -> Recor
     if not {"weeks", "schedule", "downloads"}.isdisjoint(shortcodes):
         placed = {page: term.week_of(page) for page in term.order if page in project.published}
         data |= {"is_set": term.is_set, "week_of": {p: str(n) for p, n in placed.items()}}
-    if "schedule" in shortcodes and term.is_set:
+    if "schedule" in shortcodes:
         from coursetools.outputs import OUTPUTS  # which import this module
 
         offered = {address for kind in OUTPUTS for address in kind.addresses(project)}
-        data |= {
-            "summary": summary(term),
-            "is_dated": bool(term.start),
-            "calendar": CALENDAR if CALENDAR in offered else "",
-            "weeks": [_week(project, week) for week in term.weeks],
-            "materials": {path: _materials(project, path, offered) for path in project.lessons},
-        }
+        data["materials"] = {path: _materials(project, path, offered) for path in project.lessons}
+        if term.is_set:
+            data |= {
+                "summary": summary(term),
+                "is_dated": bool(term.start),
+                "calendar": CALENDAR if CALENDAR in offered else "",
+                "weeks": [_week(project, week) for week in term.weeks],
+            }
     if path == HOME and term.start:
         has_schedule = "schedule.qmd" in project.published
         data |= {"now": _from_today(project), "has_schedule": has_schedule}

@@ -25,6 +25,15 @@ CUT_OFF = """async () => {
 }"""
 
 
+def test_the_schedule_links_to_a_lessons_kit_and_practice_with_no_term(built):
+    links = {link["href"].removeprefix("./") for link in built.soup("schedule").select("main a")}
+    assert {
+        "slides/regression.html",
+        "worksheets/05-likelihood.pdf",
+        "practice/regression.html",
+    } <= links
+
+
 def test_no_formula_or_table_is_cut_off(browser, address, checked):
     with browser.new_page(viewport={"width": 320, "height": 700}) as page:
         page.goto(f"{address}practice/index.html", wait_until="networkidle")

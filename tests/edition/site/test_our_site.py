@@ -74,7 +74,7 @@ def test_the_page_has_its_parts(built, week):
 
 def test_the_schedule_comes_from_the_weeks(built):
     rows = [
-        [cell.text for cell in row.select("td")]
+        [cell.text.partition("Handout")[0].strip() for cell in row.select("td")]
         for row in built.soup("schedule").table.select("tbody tr")
     ]
     assert [title.partition(":")[0] for title, _ in rows] == [f"Week {i}" for i in range(1, 16)]
