@@ -66,7 +66,10 @@ def browser():
 
 @pytest.fixture
 def visit(browser, address):
-    """Open a page. The test fails on any console error, failed request or other host."""
+    """Open a page. The test fails on any console error, failed request or other host.
+
+    A blob is in the page's own memory, as the figures of a problem are.
+    """
     problems, contexts = [], []
 
     def open_page(path, width=1280, first="", **options):
@@ -74,7 +77,7 @@ def visit(browser, address):
         page = contexts[-1].new_page()
         if first:  # a script to run before the page's own
             page.add_init_script(first)
-        page.on("request", lambda r: r.url.startswith(address) or problems.append(r.url))
+        page.on("request", lambda r: r.url.startswith((address, "blob:")) or problems.append(r.url))
         page.on("response", lambda r: r.status < 400 or problems.append(r.url))
         page.on("console", lambda message: message.type != "error" or problems.append(message.text))
         page.on("pageerror", lambda error: problems.append(error))

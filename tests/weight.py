@@ -13,7 +13,7 @@ def first_view(browser, url, width):
     with browser.new_page(viewport={"width": width, "height": 800}) as page:
         page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", LINE)
         replies = []
-        page.on("response", lambda reply: replies.append(reply))
+        page.on("response", lambda reply: reply.url.startswith("blob:") or replies.append(reply))
         page.add_init_script(WATCH_SHIFTS)
         page.goto(url, wait_until="networkidle")
         sizes = {reply.url: len(gzip.compress(reply.body(), 6)) / 1000 for reply in replies}

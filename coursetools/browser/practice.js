@@ -5,8 +5,8 @@
   const { button, row, aside, reread, count, chooser, goals, keeping } = practicePanels;
   const { mixed, lessons, term, tables } = JSON.parse(document.querySelector("#practice-list").textContent);
   const progress = store(() => localStorage, new URL("..", location).pathname);
-  const problems = lessons.flatMap((lesson, place) => lesson.problems.map((problem) => Object.assign(problem, {
-    lesson, id: problem.name.slice(problem.name.indexOf("/") + 1), luck: Math.random() * (place + 1), // early lessons tend to come first
+  const problems = lessons.flatMap((lesson) => lesson.problems.map((problem) => Object.assign(problem, {
+    lesson, id: problem.name.slice(problem.name.indexOf("/") + 1), luck: Math.random(),
   })));
   const PATIENCE = 20000; // ms, for one file
   const OUTCOMES = { right: "Right at the first try.", hinted: "Right, with the hint.", missed: "This one counts as a miss, so the mixed review will bring it back." };
