@@ -15,7 +15,8 @@ import watchfiles
 
 from coursetools.preview_server import State, serve
 from coursetools.project import SITE, Project, output, source_files
-from coursetools.render.build import PREVIEW, web_pages
+from coursetools.render.build import PREVIEW
+from coursetools.render.web_pages import web_pages
 from coursetools.source import CourseError
 from coursetools.term.spelling import written
 

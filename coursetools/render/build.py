@@ -7,9 +7,7 @@ BOMs or its own old results, and that a failure leaves the last good site as it 
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -18,7 +16,7 @@ from coursetools.check import check
 from coursetools.outputs import OUTPUTS, PRIVATE_OUTPUTS, downloads
 from coursetools.outputs.output import CopiedFiles, Product, Site
 from coursetools.outputs.page import Pages
-from coursetools.project import SITE, Project, output
+from coursetools.project import SITE, Project
 from coursetools.render.files import Files, write_files
 from coursetools.render.inspection import inspect
 from coursetools.render.private import private_digest, write_private
@@ -26,7 +24,7 @@ from coursetools.render.publish import publish, site_digest
 from coursetools.render.sitedata import SiteData
 from coursetools.render.solutions import released
 from coursetools.running.inputs import Inputs
-from coursetools.running.jobs import Outcome, Report, code_of
+from coursetools.running.jobs import Report
 from coursetools.source import Fault, Faults
 from coursetools.store import Store, digest
 
@@ -126,29 +124,3 @@ def build(project: Project, folder: str = SITE) -> list[Fault]:
         if folder == SITE:
             copy.store.forget_unused()
         return report.notices
-
-
-def web_pages(project: Project, pages: Sequence[str], last: dict[str, Outcome]) -> Files:
-    """Just these pages, checked, for a browser. It leaves the site as it is.
-
-    Most edits change only words. Then Quarto starts at once on the `last` results, while a check
-    that draws no figure runs beside it. Otherwise `last` is brought up to date first.
-    """
-    with _snapshot(project) as copy, ThreadPoolExecutor() as thread:
-        only_words = all(
-            p in last
-            and last[p].code == code_of(copy.page(p).items)
-            and last[p].inputs.hold_in(copy.root)
-            for p in pages
-        )
-        if not only_words:
-            last |= checked(copy, pages).pages
-        report = Report(pages={path: last[path] for path in pages})
-        made = thread.submit(some_pages, site_of(copy, report), set(map(output, pages)))
-        now = check(copy, pages, draw=False) if only_words else report
-        if now.faults:
-            raise Faults(now.faults)
-        if any(now.pages[path].keys != last[path].keys for path in pages):  # words can change keys
-            last |= {path: replace(last[path], keys=now.pages[path].keys) for path in pages}
-            return web_pages(project, pages, last)
-        return made.result()

@@ -12,7 +12,7 @@ from answer_boxes import BOX, keys_in, self_check
 from small import PRELUDE
 
 from coursetools.project import Project
-from coursetools.render.build import web_pages
+from coursetools.render.web_pages import web_pages
 
 PAGE = """\
 ---

@@ -15,7 +15,7 @@ from support import pdf_pages
 
 from coursetools.preview import folder_of, previewed
 from coursetools.project import Project
-from coursetools.render.build import web_pages
+from coursetools.render.web_pages import web_pages
 
 pytestmark = pytest.mark.xdist_group("release")
 
