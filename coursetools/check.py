@@ -10,6 +10,7 @@ from typing import Any
 
 from pebble import ProcessExpired
 
+from coursetools import progress
 from coursetools.algebra.known import naming_faults, with_entries
 from coursetools.catalog import FORMULA, KINDS, Catalog, Entry
 from coursetools.claims.reader import Known
@@ -79,14 +80,16 @@ def check(
         paths = [p for p in pages or project.published if p.endswith(".qmd") and p not in banks]
         banks = banks if pages else project.published_banks
         with ThreadPoolExecutor(workers.cores()) as threads:
-            parsed = list(threads.map(project.page, [*paths, *banks]))[: len(paths)]
+            read = threads.map(project.page, [*paths, *banks])
+            parsed = progress.counted("Reading pages", read, len(paths) + len(banks))[: len(paths)]
         catalog = checker.catalog
         shown = [entry for page in parsed for entry in catalog.drawn(page.items)]
         shown += [e for e in catalog if not pages or e.node.place.source.path in pages]
         report.faults += missing_id_faults(project, catalog)
         report.faults += needs_faults(project, paths)
         tasks = list(checker.banks(banks))  # first, as they take longest
-        tasks += [checker.page(path, keep_outputs, draw) for path in paths]
+        linted = (checker.page(path, keep_outputs, draw) for path in paths)
+        tasks += progress.counted("Checking text and links", linted, len(paths))
         tasks += checker.entries(list({(e.kind, e.id): e for e in shown}.values()))
         named = {(fault.path, fault.line) for fault in report.faults}
         refused = schema_faults(project, parsed)
@@ -154,12 +157,18 @@ def run_jobs(project: Project, jobs: list[tuple[str, Callable[[Path], Outcome]]]
 def _outcomes(project: Project, tasks: list[_Task]) -> Iterator[Outcome]:
     if not tasks:
         return
-    with tempfile.TemporaryDirectory(prefix="course-") as folder, workers.pool() as pool:
+    with (
+        progress.stage("Running the code", len(tasks)) as advance,
+        tempfile.TemporaryDirectory(prefix="course-") as folder,
+        workers.pool() as pool,
+    ):
         notes = [Path(folder, str(number)) for number in range(len(tasks))]
         futures = [
             pool.schedule(task.run, [note], timeout=project.settings.course.time_limit)
             for task, note in zip(tasks, notes, strict=True)
         ]
+        for future in futures:
+            future.add_done_callback(lambda _: advance(1))
         for task, note, future in zip(tasks, notes, futures, strict=True):
             yield _outcome(project, task, note, future.result)
 

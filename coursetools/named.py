@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from coursetools import toolchain
+from coursetools import progress, toolchain
 from coursetools.check import check as check_pages
 from coursetools.fix import rewrite_until_right
 from coursetools.notes.check import Runner, check_notes
@@ -92,7 +92,8 @@ def _check_with_cache(course: Path, pages: list[str]) -> Report:
         except Faults as error:
             return Report(error.faults)
         return report
-    report = check_pages(project)
+    with progress.stage("Checking the course"):
+        report = check_pages(project)
     if not report.faults and key == _state(Project(course)):
         project.store.put(key, Report([], report.tally, report.notices, inputs=report.inputs))
     return report

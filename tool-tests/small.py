@@ -3,6 +3,7 @@
 import contextlib
 import importlib.util
 import io
+import re
 import shutil
 import subprocess
 import sys
@@ -36,6 +37,13 @@ FIRST_LINE = PRELUDE.count("\n") + 1
 _SPEC = importlib.util.spec_from_file_location("coursestats", SMALL / "coursestats/__init__.py")
 COURSESTATS = importlib.util.module_from_spec(_SPEC)
 _SPEC.loader.exec_module(COURSESTATS)
+
+
+def rendered(done):
+    """What a build says that Quarto made. Where it gives only a count, that stands for them."""
+    kinds = "web pages|handouts|the syllabus|practice pages"
+    lists = re.findall(rf"(?m)^Making (?:{kinds}):? (.*)", done.stderr)
+    return [name for names in lists for name in names.split(", ")]
 
 
 def hidden(code):

@@ -15,6 +15,7 @@ from coursetools.source import CourseError
 
 
 class Book(Output[Files, Product]):
+    called = "The book"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

@@ -1,7 +1,6 @@
 """What the outputs that Quarto renders have in common."""
 
 import json
-import sys
 import tempfile
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
@@ -52,7 +51,6 @@ class ByQuarto(Output[Render, Out]):
             quarto.render(root, list(pages), self.format)
             for address, render in batch.items():
                 yield self.collect(root, root / "_site", address, render.explorers)
-                print(f"  {address}", file=sys.stderr)
             first.store.put(first.shared_key, read_files(root, *_THEME_NOTES))
 
     @abstractmethod

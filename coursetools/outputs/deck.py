@@ -46,6 +46,7 @@ class Slides(Product):
 
 
 class Decks(Output[Deck, Slides]):
+    called = "Slides"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:
@@ -64,6 +65,8 @@ class Decks(Output[Deck, Slides]):
 
 class DecksWithNotes(Decks):
     """With the answers, and the notes in reveal.js's speaker view."""
+
+    called = "Slides with notes"
 
     def addresses(self, project: Project) -> list[str]:
         return [

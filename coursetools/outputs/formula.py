@@ -72,6 +72,7 @@ def _contents(site: Site) -> Contents:
 class Formulas(Output[dict[str, Any], FormulaPage]):
     """All that is a formula's own. It publishes nothing until FormulaPages frames it."""
 
+    called = "Formulas' pages"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

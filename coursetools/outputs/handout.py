@@ -20,6 +20,7 @@ class Handout(Product):
 
 
 class Handouts(ByQuarto[Handout]):
+    called = "Handouts"
     format = "typst"
 
     def addresses(self, project: Project) -> list[str]:

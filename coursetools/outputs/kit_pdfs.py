@@ -56,6 +56,7 @@ class _KitPdfs(Output[Printed, Product]):
 
 
 class SlidePdfs(_KitPdfs):
+    called = "Slides as PDF"
     folder, template = "slides", "slides.typ"
 
     def inputs(self, site: Site, address: str) -> Printed:
@@ -66,6 +67,7 @@ class SlidePdfs(_KitPdfs):
 
 
 class Worksheets(_KitPdfs):
+    called = "Class sheets"
     folder, template = "worksheets", "class-sheet.typ"
 
     def kits(self, project: Project) -> list[str]:
@@ -79,6 +81,7 @@ class Worksheets(_KitPdfs):
 
 
 class Plans(_KitPdfs):
+    called = "Class plans"
     folder, template = "plans", "plan.typ"
 
     def inputs(self, site: Site, address: str) -> Printed:

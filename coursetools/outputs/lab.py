@@ -55,6 +55,7 @@ class Lab:
 
 
 class LabNotebooks(Output[Lab, Product]):
+    called = "Lab notebooks"
     slow = True
     is_solved = False
 
@@ -116,6 +117,7 @@ class LabNotebooks(Output[Lab, Product]):
 
 
 class SolvedLabs(LabNotebooks):
+    called = "Solved labs"
     is_solved = True
 
 

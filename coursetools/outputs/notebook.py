@@ -32,6 +32,7 @@ class Lesson:
 
 
 class Notebooks(Output[Lesson, Product]):
+    called = "Notebooks"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

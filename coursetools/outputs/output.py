@@ -1,12 +1,14 @@
 """What an output declares, and how a site is made from a list of them."""
 
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
+from coursetools import progress
 from coursetools.labs.page import for_the_web
 from coursetools.project import Project
 from coursetools.render.document import Document
@@ -30,6 +32,7 @@ Out = TypeVar("Out", bound=Product)
 
 class Output(ABC, Generic[In, Out]):
     slow = False  # if so, it is made on all cores, and kept until the repr of its inputs changes
+    called = "Other files"  # beside the progress bar of a slow one
 
     @abstractmethod
     def addresses(self, project: Project) -> Iterable[str]:
@@ -84,7 +87,7 @@ class Site:
         wanted: Callable[[str], bool] = lambda _: True,
         ready: Mapping[str, Product] = {},
     ) -> Files:
-        with workers.pool() as pool:
+        with ExitStack() as bars, workers.pool() as pool:
             for output in outputs:
                 made = self._made[type(output)] = {}
                 work: dict[str, tuple[str, Any]] = {}
@@ -98,9 +101,8 @@ class Site:
                 if not output.slow:
                     made |= _make(output, work, Store())
                 elif work:
-                    print(
-                        f"Rendering: {type(output).__name__.lower()} ({len(work)})", file=sys.stderr
-                    )
+                    progress.log(f"Making {output.called[0].lower()}{output.called[1:]}", work)
+                    advance = bars.enter_context(progress.stage(output.called, len(work)))
                     store, names = Store(self.project.store.folder), list(work)
                     count = max(workers.cores(), len(work) // _MOST_AT_ONCE + 1)
                     count = min(count, (len(work) + 1) // 2)
@@ -108,8 +110,14 @@ class Site:
                         pool.schedule(_make, (output, {a: work[a] for a in names[i::count]}, store))
                         for i in range(count)
                     ]
+                    for i, future in enumerate(self._coming[type(output)]):
+                        future.add_done_callback(partial(_count, advance, len(names[i::count])))
             products = [p for output in outputs for p in self.made(type(output)).values()]
         return {name: content for product in products for name, content in product.files.items()}
+
+
+def _count(advance: Callable[[int], None], size: int, _: object) -> None:
+    advance(size)
 
 
 def _make(

@@ -31,6 +31,7 @@ class WebPage(Product):
 
 
 class Pages(ByQuarto[WebPage]):
+    called = "Web pages"
     format = "html"
 
     def addresses(self, project: Project) -> list[str]:

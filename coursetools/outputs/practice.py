@@ -47,6 +47,7 @@ class Frame(Product):
 
 
 class PracticeFrame(Output[Render, Frame]):
+    called = "Practice pages"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

@@ -41,6 +41,7 @@ class Packed(Product):
 class PracticeData(Output[list[Drawn], Packed]):
     """What the page at each address fetches. It owes nothing to the term, or to the lesson."""
 
+    called = "Practice problems"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

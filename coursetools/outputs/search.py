@@ -24,6 +24,7 @@ def _json(records: list[Record]) -> str:
 class EntryIndex(Output[list[Listed], Entries]):
     """For the filters, which need no lessons, and work on a page that is kept out of search."""
 
+    called = "The search index"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

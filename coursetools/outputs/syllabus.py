@@ -23,6 +23,7 @@ _TYPST = {
 
 
 class Syllabus(Output[Render, Product]):
+    called = "The syllabus"
     slow = True
 
     def addresses(self, project: Project) -> list[str]:

@@ -7,11 +7,12 @@ BOMs or its own old results, and that a failure leaves the last good site as it 
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from coursetools import progress
 from coursetools.check import check
 from coursetools.outputs import OUTPUTS, PRIVATE_OUTPUTS, downloads
 from coursetools.outputs.output import CopiedFiles, Product, Site
@@ -103,13 +104,14 @@ def _inspected(site: Site) -> Files:
 def build(project: Project, folder: str = SITE) -> list[Fault]:
     """Returns the check's notes."""
     site = project.root / folder
-    with only_render(project.root), _snapshot(project) as copy:
+    with only_render(project.root), _snapshot(project) as copy, ExitStack() as bars:
         sources = copy.digest(copy.files), copy.public_files, copy.symbolic_links
         key = digest("site", *sources, copy.site_url, copy.release_state)
         built, inputs, notes = copy.store.get(key) or (None, Inputs(), [])
         if built == (site_digest(site), private_digest(project.root)) and inputs.hold_in(copy.root):
             return list(notes)
-        print("Checking", file=sys.stderr)
+        bars.enter_context(progress.stage("Building the site"))
+        progress.log("Checking")
         report = checked(copy)
         made = site_of(copy, report)
         files = _inspected(made)

@@ -7,7 +7,7 @@ import zipfile
 import pdfplumber
 import psutil
 import pytest
-from small import SmallCourse
+from small import SmallCourse, rendered
 from support import Course, pdf_pages
 
 from coursetools import store
@@ -73,10 +73,6 @@ def assert_equals_a_clean_build(course):
     assert incremental == contents(course.site)
 
 
-def rendered(done):
-    return {line.strip() for line in done.stderr.splitlines() if line.startswith("  ")}
-
-
 def test_an_edit_to_one_pages_inputs_renders_only_that_page(cached):
     assert cached.build().stderr == ""
     for path, old in {
@@ -87,7 +83,7 @@ def test_an_edit_to_one_pages_inputs_renders_only_that_page(cached):
     }.items():
         new = old.replace("old", "new")
         cached.edit(path, old, new)
-        assert rendered(cached.build()) == {f"{PAGE}.html", f"{PAGE}.pdf"}
+        assert sorted(rendered(cached.build())) == [f"{PAGE}.html", f"{PAGE}.pdf"]
         assert all(new in cached.read(f"_site/{PAGE}{suffix}") for suffix in (".html", ".ipynb"))
         for pdf in (f"{PAGE}.pdf", "downloads/course.pdf"):
             assert new in "".join(pdf_pages(cached.site / pdf))
@@ -166,7 +162,7 @@ def test_a_build_that_is_killed_leaves_the_site_whole(cached):
     before = contents(cached.site)
     cached.edit(f"{PAGE}.qmd", "Prose-old", "Prose-new")
     with subprocess.Popen(cached.command("build"), stderr=subprocess.PIPE, text=True) as build:
-        assert any(line.startswith("Rendering") for line in build.stderr)
+        assert any(line.startswith("Making") for line in build.stderr)
         for process in [*psutil.Process(build.pid).children(recursive=True), build]:
             process.kill()
     assert contents(cached.site) == before

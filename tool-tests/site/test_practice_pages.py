@@ -72,7 +72,7 @@ def test_held_and_private_problems_are_in_no_file_and_a_release_remakes_no_data(
     early = b"".join(site_on(built, date(2090, 1, 2)).make([PracticeData()]).values())
     assert b"Read from the left" in early
     assert b"Add first" not in early
-    assert "Rendering" not in capsys.readouterr().err
+    assert "Making" not in capsys.readouterr().err
 
 
 def test_a_course_with_no_problems_has_no_trace_of_practice(tmp_path):

@@ -10,7 +10,7 @@ import zlib
 from datetime import date
 
 import pytest
-from small import SmallCourse
+from small import SmallCourse, rendered
 from support import pdf_pages
 
 from coursetools.preview import folder_of, previewed
@@ -189,7 +189,7 @@ def term(tmp_path_factory):
     course.build("--today", "16 Jan 2090")
     course.late = contents(course.site)
     done = course.build("--today", "2090-01-02")
-    course.said, course.redone = done.stdout, done.stderr.split()
+    course.said, course.redone = done.stdout, rendered(done)
     course.early = contents(course.site)
     return course
 
