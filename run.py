@@ -18,7 +18,7 @@ PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 STAMP = VENV / "installed"  # written last, so an unfinished install is done again
 LOCK = "coursetools/locks/python.txt"
 FINISH = ROOT / "_private/upgrades/pending/finish.pyz"  # left by an interrupted upgrade
-INSTALLER = ["filelock", "platformdirs", "py-rattler"]  # their wheels fit every Python
+INSTALLER = ["filelock", "platformdirs", "py-rattler", "rich"]  # their wheels fit every Python
 
 
 def tool() -> Path | None:
@@ -47,8 +47,8 @@ def install() -> None:
             with zipfile.ZipFile(wheel) as archive:
                 archive.extractall(source)
         python, lock = str(Path(folder, PYTHON)), str(source / LOCK)
-        pip = [python, "-m", "pip", "install", "--only-binary=:all:", "-c", lock, *INSTALLER]
-        done = subprocess.run(pip, capture_output=True, text=True, errors="replace")
+        pip = [python, "-m", "pip", "install", "--only-binary=:all:", "--no-compile", "-c", lock]
+        done = subprocess.run([*pip, *INSTALLER], capture_output=True, text=True, errors="replace")
         if done.returncode:
             offline = "connection" in done.stderr.lower()
             advice = "The first run needs the internet." if offline else "The reason is above."

@@ -1,4 +1,4 @@
-"""The `course` command."""
+"""The `course` command. Each subcommand imports what it needs, so that the others start quickly."""
 
 import contextlib
 import gc
@@ -14,28 +14,10 @@ from typing import Annotated
 
 import typer
 
-from coursetools import named, scaffold, toolchain
-from coursetools.assess import command as assessing
+from coursetools import limits
 from coursetools.causes import by_cause, last_word
-from coursetools.check import check as check_pages
-from coursetools.fix import summary as fix_summary
-from coursetools.formulas import permanence
-from coursetools.labs.command import try_lab
-from coursetools.notes.check import TIME_LIMIT, Runner
-from coursetools.preview import folder_of, previewed
-from coursetools.preview import preview as serve
-from coursetools.problems.command import show as show_problems
-from coursetools.project import LEDGER, SITE, TOOL, Project
-from coursetools.render import quarto_hooks
-from coursetools.render.build import build as build_site
-from coursetools.render.build import only_render
-from coursetools.render.quarto import run_in_place
+from coursetools.notes import Runner
 from coursetools.source import CourseError, Fault, Faults
-from coursetools.term.model import TERM_FILE
-from coursetools.term.spelling import Unclear, read_date, written
-from coursetools.upgrade import command as upgrading
-from coursetools.upgrade import pin
-from coursetools.upgrade.release import Release
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 Pages = Annotated[list[Path] | None, typer.Argument(metavar="[PAGE]...", help="Default: all.")]
@@ -52,6 +34,9 @@ def options(
     version: Annotated[bool, typer.Option("--version", help="Print the tool's version.")] = False,
 ) -> None:
     """Check, build and preview the course."""
+    from coursetools.project import Project
+    from coursetools.upgrade import pin
+
     context.obj = project
     if version or not context.invoked_subcommand:
         print(pin.versions(project) if version else context.get_help())
@@ -77,9 +62,12 @@ def check(
     ] = "",
     time_limit: Annotated[
         int, typer.Option(min=1, help="Outside a course: seconds for one file's code.")
-    ] = TIME_LIMIT,
+    ] = limits.NOTES_SECONDS,
 ) -> None:
     """Check the sources without rendering. Prints each fault as path:line: message."""
+    from coursetools import named
+    from coursetools.fix import summary as fix_summary
+
     if not (program := shutil.which(python or sys.executable)):
         raise CourseError(f"--python: there is no program {python}")
     runner = Runner(str(Path(program).absolute()), time_limit)
@@ -106,6 +94,9 @@ def lab(
     seeds: Annotated[int, typer.Option(min=0, help="How many more seeds to try.")] = 30,
 ) -> None:
     """Check one lab, show what its checks say, and write it, solved, to _private/trial/."""
+    from coursetools import toolchain
+    from coursetools.labs.command import try_lab
+
     toolchain.install()
     try_lab(context.obj.root, file, seeds)
 
@@ -121,6 +112,9 @@ def problem(
     answers: Annotated[bool, typer.Option(help="Show keys, hints and solutions.")] = True,
 ) -> None:
     """Print one variant of each problem in a file."""
+    from coursetools import toolchain
+    from coursetools.problems.command import show as show_problems
+
     toolchain.install()
     print(show_problems(context.obj, file, ids or [], seed, answers), end="")
 
@@ -142,6 +136,9 @@ def assess(
     name: Annotated[str, typer.Option(help="Its folder. Another name gives other numbers.")] = "",
 ) -> None:
     """Write printed forms, their keys and quiz pools to _private/assessments/."""
+    from coursetools import toolchain
+    from coursetools.assess import command as assessing
+
     toolchain.install()
     options = assessing.Options(forms, problems, variants, name)
     lines, notes = assessing.assess(context.obj.root, what, options)
@@ -154,6 +151,8 @@ def write_filter(
     folder: Annotated[Path, typer.Argument(help="Where the notes are.")] = Path(),
 ) -> None:
     r"""Write the filter with which plain Quarto renders \q marks, outside a course."""
+    from coursetools.project import TOOL
+
     file = folder / "course-marks.lua"
     shutil.copyfile(TOOL / "filters/marks.lua", file)
     print(f"Wrote {file}\nIn the front matter, or in _quarto.yml, add:\n")
@@ -169,6 +168,12 @@ def build(
     for_preview: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Check, then bring _site/ up to date. Only what has changed is done again."""
+    from coursetools import toolchain
+    from coursetools.preview import folder_of, previewed
+    from coursetools.project import SITE, Project
+    from coursetools.render.build import build as build_site
+    from coursetools.term.spelling import written
+
     context.obj.named(pages or [])  # the other pages are never left stale, so this only validates
     root, day = context.obj.root, _day(today)
     toolchain.install()
@@ -184,6 +189,8 @@ def build(
 
 
 def _day(typed: str) -> date | None:
+    from coursetools.term.spelling import Unclear, read_date
+
     try:
         return read_date(typed) if typed else None
     except Unclear as error:
@@ -198,6 +205,8 @@ def _print_notes(notes: list[Fault]) -> None:
 @app.command()
 def new(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
     """Write an editable copy of the course, pinned to this release."""
+    from coursetools import scaffold
+
     scaffold.new_course(folder)
     print(f"Wrote the course to {folder}\nThere, edit _quarto.yml and run: python3 run.py build")
 
@@ -210,6 +219,9 @@ def upgrade(
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last upgrade.")] = False,
 ) -> None:
     """Bring a copy of the course up to this release, and keep its edits."""
+    from coursetools.upgrade import command as upgrading
+    from coursetools.upgrade.release import Release
+
     root = (folder or context.obj).resolve()
     if undo:
         upgrading.undo(root, dry_run)
@@ -224,6 +236,9 @@ def new_week(
     number: Annotated[int | None, typer.Option(min=1, help="Default: the first free.")] = None,
 ) -> None:
     """Add a week's page and its class kit, with one of each part to start from."""
+    from coursetools import scaffold
+    from coursetools.term.model import TERM_FILE
+
     for path in scaffold.new_week(context.obj, title, number):
         print(f"Wrote {path}")
     if TERM_FILE in context.obj.files:
@@ -239,6 +254,9 @@ def preview(
     today: Today = "",
 ) -> None:
     """Serve the site on localhost, and refresh it on each save. It shows what is unreleased too."""
+    from coursetools import toolchain
+    from coursetools.preview import preview as serve
+
     toolchain.install()
     with contextlib.suppress(KeyboardInterrupt):
         serve(context.obj, context.obj.named([page])[0], port, browser, _day(today))
@@ -247,6 +265,10 @@ def preview(
 @app.command()
 def record(context: typer.Context) -> None:
     """Make the current glossary and formula ids permanent. Run it before you publish."""
+    from coursetools.check import check as check_pages
+    from coursetools.formulas import permanence
+    from coursetools.project import LEDGER
+
     if faults := check_pages(context.obj).faults:
         raise Faults(faults)
     print(f"Recorded {permanence.record(context.obj)} ids in {LEDGER}")
@@ -255,6 +277,8 @@ def record(context: typer.Context) -> None:
 @app.command(context_settings=PASS_THROUGH)
 def test(context: typer.Context) -> None:
     """Run the tests on all cores. It takes pytest's arguments, and --quick for no renders."""
+    from coursetools import toolchain
+
     toolchain.install()
     command = [sys.executable, "-m", "pytest", "-n", "auto", "--dist=loadgroup", *context.args]
     raise typer.Exit(subprocess.call(command, cwd=context.obj.root))
@@ -263,6 +287,9 @@ def test(context: typer.Context) -> None:
 @app.command(context_settings=PASS_THROUGH)
 def quarto(context: typer.Context) -> None:
     """Run plain Quarto with these arguments, in the course's environment."""
+    from coursetools.render.quarto import run_in_place
+    from coursetools.workfolder import only_render
+
     root = context.obj.root
     with contextlib.ExitStack() as stack:
         if context.args[:1] in (["render"], ["preview"], ["publish"]):
@@ -272,11 +299,15 @@ def quarto(context: typer.Context) -> None:
 
 @app.command(hidden=True)
 def before_render(context: typer.Context) -> None:
+    from coursetools.render import quarto_hooks
+
     quarto_hooks.before_render(context.obj.root)
 
 
 @app.command(hidden=True)
 def after_render(context: typer.Context) -> None:
+    from coursetools.render import quarto_hooks
+
     quarto_hooks.after_render(context.obj.root)
 
 
@@ -285,7 +316,6 @@ def _program() -> str:
 
 
 def main() -> None:
-    sys.dont_write_bytecode = True  # Python would miss an edit that keeps a file's size and second
     gc.set_threshold(50_000)  # a parsed course is a million small objects, none of them garbage
     os.environ |= {"PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}  # for the programs that we start
     if isinstance(sys.stdout, io.TextIOWrapper):  # as Python does for stderr: cp1252 has no ⅓

@@ -5,17 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from coursetools.check import check
-from coursetools.project import Project
 from coursetools.running.jobs import Report
 from coursetools.source import Fault, Rewrite
 
 _MOST_ROUNDS = 5  # a number in maths is checked only once the marks beside it are right
 _CONTEXT = 45  # characters shown on each side of a rewritten number
-
-
-def fix(root: Path, pages: Sequence[str]) -> tuple[list[Fault], Report]:
-    return rewrite_until_right(root, lambda: check(Project(root), pages))
 
 
 def rewrite_until_right(root: Path, find: Callable[[], Report]) -> tuple[list[Fault], Report]:

@@ -1,7 +1,7 @@
 """Install things once, into the user's cache, at their locked versions.
 
 `python -m coursetools.installing COURSE PIP_ARGUMENTS…` makes that course's .venv, on the tool's
-own Python. run.py calls it with only filelock, platformdirs and py-rattler installed.
+own Python. run.py calls it with only the few packages of its INSTALLER.
 """
 
 import hashlib
@@ -15,9 +15,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
+from coursetools import progress
 from coursetools.source import CourseError
 
 PYTHON = "python 3.13.* *_cp313"
@@ -27,6 +27,8 @@ EXTRAS = "requirements.txt"  # an instructor's own packages
 CUT_OFF = (LOCKS / "conda.txt").read_text(encoding="utf-8").strip()  # nothing newer is installed
 PROGRAMS_FOLDER = Path(__file__).parent / "programs"
 WINDOWS = os.name == "nt"
+_PIP = ["-m", "pip", "install", "--no-input", "--progress-bar=off"]  # no one would see a prompt
+_ROUTINE = re.compile(r"(?m)^ *(Collecting|Downloading|Using cached|Requirement already).*\n")
 
 
 def _cache() -> Path:
@@ -47,6 +49,8 @@ def once(what: str, folder: Path, fill: Callable[[], object]) -> None:
     """Do nothing if the folder is whole; otherwise fill it from the start."""
     if is_whole(folder):
         return
+    from filelock import FileLock  # slow to import, and seldom needed
+
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_suffix(".lock")):
@@ -68,19 +72,20 @@ def once(what: str, folder: Path, fill: Callable[[], object]) -> None:
 
 
 def run(what: str, command: Sequence[str | Path], **options: Any) -> None:
-    """Run an installer. Its progress is shown as it goes, and its errors if it fails."""
-    done = subprocess.run(command, stdout=2, stderr=subprocess.PIPE, **options)
+    """Run an installer. What it says is shown only if it fails."""
+    with progress.stage(f"Installing {what}"):
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options)
     if done.returncode:
-        reason = done.stderr.decode(errors="replace").strip()
+        reason = _ROUTINE.sub("", done.stdout.decode(errors="replace")).strip()
         offline = re.search(r"(?i)connection|error sending request|error network", reason)
         advice = "The first run needs the internet." if offline else "The reason is above."
         raise CourseError(f"{reason}\nCould not install {what}. {advice}")
 
 
-def from_conda(programs: list[str], prefix: Path) -> None:
+def from_conda(programs: list[str], prefix: Path, what: str = "") -> None:
     script, downloads = PROGRAMS_FOLDER / "install_programs.py", _cache() / "downloads"
-    names = ", ".join(program.split()[0] for program in programs)
-    run(names, [sys.executable, script, prefix, downloads, CUT_OFF, *programs])
+    what = what or ", ".join(program.split()[0].capitalize() for program in programs)
+    run(what, [sys.executable, script, prefix, downloads, CUT_OFF, *programs])
 
 
 def python_in(venv: Path) -> Path:
@@ -93,7 +98,7 @@ def has_extras(root: Path) -> bool:
 
 
 def _install_extras(venv: Path, root: Path) -> None:
-    pip = ["-m", "pip", "install", "--prefer-binary", "-c", str(LOCK), "-r", EXTRAS]
+    pip = [*_PIP, "--prefer-binary", "-c", str(LOCK), "-r", EXTRAS]
     try:
         run(f"the packages of {EXTRAS}", [python_in(venv), *pip], cwd=root)
     except CourseError as error:
@@ -113,8 +118,7 @@ def make_venv(venv: Path, *packages: str | Path, course: Path | None = None) -> 
     run("pip", [python, "-m", "venv", "--clear", venv])
     if course and has_extras(course):  # first, so that a conflict shows at once
         _install_extras(venv, course)
-    pip = ["-m", "pip", "install", "--only-binary=:all:"]
-    run("the Python packages", [python_in(venv), *pip, *packages])
+    run("the Python packages", [python_in(venv), *_PIP, "--only-binary=:all:", *packages])
 
 
 if __name__ == "__main__":

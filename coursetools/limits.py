@@ -13,6 +13,7 @@ TERM_WEEKS = 52  # in term.yml, with its breaks
 TERM_VALUES = 1_000
 TERM_TEXT = 200  # characters in one of its values
 READING_SECONDS = 15  # for Pandoc to read a page; as much again for each 200 kB
+NOTES_SECONDS = 120  # for the code of a file outside a course, unless --time-limit is given
 FORMULA_CHARACTERS = 5_000
 FORMULA_SECONDS = 5  # of processor time, to evaluate one formula
 TERMS = 100_000  # an exponent, a factorial or the number of terms in a sum

@@ -7,17 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from coursetools import progress, toolchain
-from coursetools.check import check as check_pages
 from coursetools.fix import rewrite_until_right
-from coursetools.notes.check import Runner, check_notes
+from coursetools.notes import Runner
 from coursetools.notes.places import course_of
 from coursetools.project import Project
-from coursetools.render.build import cache
 from coursetools.running.jobs import Report
 from coursetools.source import CourseError, Fault, Faults
 from coursetools.store import digest
 from coursetools.upgrade import pin
 from coursetools.upgrade.conflicts import refuse_conflicts
+from coursetools.workfolder import cache
 
 Result = tuple[list[Fault], Report]  # what was rewritten, and what is left
 
@@ -46,6 +45,10 @@ def check(names: Sequence[Path], here: Path, runner: Runner, fix: bool) -> Resul
             start = Path() if course == here.resolve() else _way_to(course, pages)
             done, report = _pages(course, project.named(pages), start, fix)
         report.notices += (_as_notes(file, project) for file in others)
+    if not notes:
+        return done, report
+    from coursetools.notes.check import check_notes
+
     more, rest = _run(Path(), partial(check_notes, notes, runner), fix)
     return done + more, Report(
         report.faults + rest.faults, report.tally + rest.tally, report.notices + rest.notices
@@ -83,7 +86,7 @@ def _check_with_cache(course: Path, pages: list[str]) -> Report:
     """It needs no lock, since each entry is written whole, and one that goes is made again."""
     project = Project(course, cache(course))
     if pages:
-        return check_pages(project, pages)
+        return _checked(project, pages)
     key = _state(project)
     report: Report | None = project.store.get(key)
     if report and report.inputs.hold_in(course):
@@ -92,11 +95,17 @@ def _check_with_cache(course: Path, pages: list[str]) -> Report:
         except Faults as error:
             return Report(error.faults)
         return report
-    with progress.stage("Checking the course"):
-        report = check_pages(project)
+    report = _checked(project, [])
     if not report.faults and key == _state(Project(course)):
         project.store.put(key, Report([], report.tally, report.notices, inputs=report.inputs))
     return report
+
+
+def _checked(project: Project, pages: list[str]) -> Report:
+    with progress.stage("Checking"):
+        from coursetools.check import check  # slow to import, and an unchanged course needs none
+
+        return check(project, pages)
 
 
 def _state(project: Project) -> str:

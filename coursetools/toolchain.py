@@ -126,16 +126,15 @@ def script(name: str, request: object, *arguments: str, seconds: float | None = 
 def install() -> None:
     def fill() -> None:
         install_programs()
-        print("Installing KaTeX and the fonts", file=sys.stderr)
         (folder() / "package.json").write_text(json.dumps({"dependencies": NODE_PACKAGES}))
         (folder() / "package-lock.json").write_text(NODE_LOCK, encoding="utf-8")
         npm(folder(), "ci")
 
-    installing.once("Quarto, Typst and Node", folder(), fill)
+    installing.once("Quarto, Typst, Node, KaTeX and the fonts", folder(), fill)
 
 
 def install_programs() -> None:
-    installing.from_conda(PROGRAMS, folder() / "env")
+    installing.from_conda(PROGRAMS, folder() / "env", "Quarto, Typst and Node")
 
 
 def npm(where: Path, *arguments: str) -> None:

@@ -12,8 +12,8 @@ from support import ROOT
 
 from coursetools.check import check
 from coursetools.project import Project
-from coursetools.render.build import cache
 from coursetools.store import Store, digest
+from coursetools.workfolder import cache
 
 gc.set_threshold(50_000)  # as the command does: parsed pages are many small objects
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -10,7 +10,8 @@ import pytest
 from phone import measure
 from support import ROOT, Course, needs
 
-from coursetools.render.build import PREVIEW, cache
+from coursetools.render.build import PREVIEW
+from coursetools.workfolder import cache
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"

@@ -13,6 +13,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from coursetools.check import check
+from coursetools.fix import rewrite_until_right
 from coursetools.project import Project, source_files
 from coursetools.store import Store
 
@@ -95,6 +96,10 @@ class Course:
 
     def check(self, *pages, **options):
         return [str(fault) for fault in self.faults(*pages, **options)]
+
+    def fix(self, *pages):
+        """What was rewritten, and a report on what is left."""
+        return rewrite_until_right(self.root, lambda: check(Project(self.root), pages))
 
     def command(self, *arguments):
         return [sys.executable, "-m", "coursetools", "--project", str(self.root), *arguments]

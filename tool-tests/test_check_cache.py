@@ -4,7 +4,7 @@ import pytest
 
 from coursetools import check, named
 from coursetools.project import Project
-from coursetools.render.build import cache
+from coursetools.workfolder import cache
 
 PAGE = r"""---
 title: Page

@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from small import PRELUDE, hidden
 
-from coursetools.fix import fix
 from coursetools.numbers.printed import lone_number
 from coursetools.numbers.quoted import compare_shown
 from coursetools.source import Source
@@ -167,7 +166,7 @@ def test_no_rewrite_or_advice_loses_a_numbers_sign_or_size(shown, suffix, value)
 def test_worked_maths_is_never_rewritten_to_zero_or_into_other_units(course):
     body = hidden("p, t = L(1 / 100) / n, 100 * pilot.mle") + "$p \\approx 0.0028$\n\n$t = 0.4$\n"
     course.write("page.qmd", PRELUDE + body)
-    done, report = fix(course.root, ["page.qmd"])
+    done, report = course.fix("page.qmd")
     assert (done, course.read("page.qmd")) == ([], PRELUDE + body)
     tiny, scaled = (fault.message for fault in report.faults)
     assert "rounds to 0.000019. --fix leaves this" in tiny
@@ -190,6 +189,6 @@ def test_a_misread_file_is_one_fault_at_its_own_line_and_nothing_is_rewritten(co
     }
     for name, body in pages.items():
         course.write(name, PRELUDE.replace("A page", name) + body)
-    done, report = fix(course.root, list(pages))
+    done, report = course.fix(*pages)
     assert done == []
     assert list(map(str, report.faults)) == ["visits.csv:3: a quotation mark is open"]

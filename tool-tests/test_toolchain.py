@@ -10,6 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 from support import ROOT
 
 from coursetools import installing, toolchain
@@ -46,6 +47,16 @@ def test_an_installers_other_failure_is_shown_and_not_blamed_on_the_network():
     with pytest.raises(CourseError, match=r"^No space left\n") as error:
         installing.run("it", [sys.executable, "-c", "raise SystemExit('No space left')"])
     assert "internet" not in str(error.value)
+
+
+def test_an_installer_is_silent_unless_it_fails_and_then_gives_only_the_cause(capfd):
+    chatter = "import sys\nprint('Collecting a\\n  Downloading a.whl\\n' * 150, end='')\n"
+    installing.run("it", [sys.executable, "-c", f"{chatter}print('a notice', file=sys.stderr)"])
+    with pytest.raises(CourseError) as error:
+        installing.run("it", [sys.executable, "-uc", f"{chatter}print('a needs b')\nexit('No b')"])
+    said = ["a needs b", "No b", "Could not install it. The reason is above."]
+    assert str(error.value).splitlines() == said
+    assert capfd.readouterr() == ("", "")
 
 
 def test_an_interrupted_install_is_done_again_from_the_start(monkeypatch, tmp_path):
@@ -93,12 +104,12 @@ def test_run_py_does_not_blame_the_network_for_a_missing_wheel(tmp_path):
 
 
 def test_what_run_py_first_installs_fits_every_later_python():
-    """Pure Python, or built on the stable ABI; and needing nothing else."""
-    for name in runpy.run_path(str(ROOT / "run.py"))["INSTALLER"]:
+    """Pure Python, or built on the stable ABI; and so is all that they need."""
+    for name in (names := runpy.run_path(str(ROOT / "run.py"))["INSTALLER"]):
         package = importlib.metadata.distribution(name)
         assert re.search(r"Tag: \w+-(none|abi3)-", package.read_text("WHEEL"))
         assert "<" not in package.metadata["Requires-Python"]
-        assert all("extra" in need for need in package.requires or ())
+        names += (Requirement(need).name for need in package.requires or () if "extra" not in need)
 
 
 @pytest.mark.slow

@@ -25,13 +25,13 @@ from coursetools.manifest import unignored
 from coursetools.problems.model import as_text
 from coursetools.project import PRIVATE, TABLES_PAGE, Project, lesson_name, week_number
 from coursetools.reading.pandoc import parse
-from coursetools.render.build import cache
 from coursetools.render.files import Files
 from coursetools.render.private import write_private
 from coursetools.render.typesetting import typeset
 from coursetools.source import CourseError, Fault, Source
 from coursetools.store import digest
 from coursetools.term.spelling import Unclear, folded, nearest
+from coursetools.workfolder import cache
 
 _NAME_LETTERS = 50
 _YAML = re.compile(r"(?i)(\.ya?ml)+(\.txt)?$")

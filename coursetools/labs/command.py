@@ -8,11 +8,12 @@ from pathlib import Path
 from coursetools.labs.source import Cell, cells_of
 from coursetools.outputs.lab import SolvedLabs
 from coursetools.project import Project, lesson_name, output
-from coursetools.render.build import cache, checked, site_of
+from coursetools.render.build import checked, site_of
 from coursetools.render.private import write_private
 from coursetools.running import workers
 from coursetools.running.folders import Folders
 from coursetools.source import CourseError, Fault, Faults
+from coursetools.workfolder import cache
 
 
 def try_lab(root: Path, name: Path, seeds: int) -> None:

@@ -4,15 +4,15 @@ import os
 import pickle
 import re
 import subprocess
-import sys
 import sysconfig
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from coursetools.claims.reader import Known
 from coursetools.installing import PROGRAMS_FOLDER
+from coursetools.notes import Runner
 from coursetools.notes.places import course_of
 from coursetools.notes.reading import Notes, read_notes
 from coursetools.notes.worker import Reading, marks_in, read
@@ -21,55 +21,48 @@ from coursetools.reading import items as it
 from coursetools.running.jobs import Report
 from coursetools.source import CourseError, Fault, Faults, Span
 
-TIME_LIMIT = 120
 _UNSEEDED = (
     "this value changes from run to run, so it cannot be checked. Seed the simulation, as in "
     "rng = np.random.default_rng(1)"
 )
 
 
-@dataclass(frozen=True)
-class Runner:
-    """How a file's code is run."""
+def _ran(runner: Runner, notes: Notes, known: Known) -> Reading:
+    modules = [str(path) for path in (notes.folder, course_of(notes.folder)) if path]
+    with tempfile.TemporaryDirectory(prefix="course-") as folder:
+        exchange = Path(folder)
+        (exchange / "request").write_bytes(pickle.dumps((notes.items, known, modules)))
+        problem = _run(runner, notes.folder, exchange)
+        if (exchange / "answer").exists():
+            reading: Reading = pickle.loads((exchange / "answer").read_bytes())
+            return reading
+        said = (exchange / "errors").read_text("utf-8", "replace").strip()
+        if not (exchange / "progress").exists() or "check_notes.py" in said:  # not their code
+            raise CourseError(f"{runner.python} cannot run the check:\n{said or problem}")
+        index = int((exchange / "progress").read_text().split()[-1])
+    item = notes.items[index]
+    place = item.shown if isinstance(item, it.Quote) else _last_place(notes.items[: index + 1])
+    before = _ran(runner, replace(notes, items=notes.items[:index]), known) if index else Reading()
+    return replace(before, stop=before.stop or (index, place.fault(problem)))
 
-    python: str = sys.executable
-    seconds: int = TIME_LIMIT
 
-    def read(self, notes: Notes, known: Known) -> Reading:
-        modules = [str(path) for path in (notes.folder, course_of(notes.folder)) if path]
-        with tempfile.TemporaryDirectory(prefix="course-") as folder:
-            exchange = Path(folder)
-            (exchange / "request").write_bytes(pickle.dumps((notes.items, known, modules)))
-            problem = self._run(notes.folder, exchange)
-            if (exchange / "answer").exists():
-                reading: Reading = pickle.loads((exchange / "answer").read_bytes())
-                return reading
-            said = (exchange / "errors").read_text("utf-8", "replace").strip()
-            if not (exchange / "progress").exists() or "check_notes.py" in said:  # not their code
-                raise CourseError(f"{self.python} cannot run the check:\n{said or problem}")
-            index = int((exchange / "progress").read_text().split()[-1])
-        item = notes.items[index]
-        place = item.shown if isinstance(item, it.Quote) else _last_place(notes.items[: index + 1])
-        before = self.read(replace(notes, items=notes.items[:index]), known) if index else Reading()
-        return replace(before, stop=before.stop or (index, place.fault(problem)))
-
-    def _run(self, folder: Path, exchange: Path) -> str:
-        """What went wrong, if there is no answer."""
-        script = PROGRAMS_FOLDER / "check_notes.py"
-        command = [self.python, "-B", str(script), str(exchange), sysconfig.get_path("purelib")]
-        env = os.environ | {"MPLBACKEND": "agg", "PLOTLY_RENDERER": "json"}  # open no window
-        with (
-            (exchange / "errors").open("wb") as errors,
-            subprocess.Popen(
-                command, cwd=folder, env=env, stdin=subprocess.PIPE, stdout=errors, stderr=errors
-            ) as worker,
-        ):
-            try:
-                return f"the code here crashed Python, with exit code {worker.wait(self.seconds)}"
-            except subprocess.TimeoutExpired:
-                return f"the code here was stopped after {self.seconds} seconds (see --time-limit)"
-            finally:
-                worker.kill()
+def _run(runner: Runner, folder: Path, exchange: Path) -> str:
+    """What went wrong, if there is no answer."""
+    script = PROGRAMS_FOLDER / "check_notes.py"
+    command = [runner.python, "-B", str(script), str(exchange), sysconfig.get_path("purelib")]
+    env = os.environ | {"MPLBACKEND": "agg", "PLOTLY_RENDERER": "json"}  # open no window
+    with (
+        (exchange / "errors").open("wb") as errors,
+        subprocess.Popen(
+            command, cwd=folder, env=env, stdin=subprocess.PIPE, stdout=errors, stderr=errors
+        ) as worker,
+    ):
+        try:
+            return f"the code here crashed Python, with exit code {worker.wait(runner.seconds)}"
+        except subprocess.TimeoutExpired:
+            return f"the code here was stopped after {runner.seconds} seconds (see --time-limit)"
+        finally:
+            worker.kill()
 
 
 def check_notes(names: Sequence[Path], runner: Runner) -> Report:
@@ -89,9 +82,9 @@ def _check(notes: Notes, runner: Runner, report: Report) -> None:
     for fence in notes.not_run:
         report.tally.unverified("chunks in other languages", fence, "only {python} chunks are run")
     if any(isinstance(item, it.Chunk) and runs(item) for item in items):
-        reading = runner.read(notes, known)
+        reading = _ran(runner, notes, known)
         if reading.faults:
-            reading.faults = _repeatable(reading.faults, runner.read(notes, known).faults)
+            reading.faults = _repeatable(reading.faults, _ran(runner, notes, known).faults)
     elif marks := marks_in(items):
         reading = read(_without_code(items, 0), known)
         why = "a mark is recomputed from {python} chunks, and this file runs none"

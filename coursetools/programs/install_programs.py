@@ -17,15 +17,15 @@ async def install(prefix: str, downloads: str, cut_off: str, *programs: str) -> 
         virtual_packages=rattler.VirtualPackage.detect(),
         exclude_newer=datetime.fromisoformat(cut_off),
     )
-    await rattler.install(records, prefix, cache_dir=Path(downloads, "packages"))
+    packages = Path(downloads, "packages")
+    await rattler.install(records, prefix, cache_dir=packages, show_progress=False)
 
 
 if __name__ == "__main__":
-    errors, status = os.dup(2), 0
-    os.dup2(1, 2)  # rattler draws its progress on stderr, which the caller keeps for errors
+    status = 0
     try:
         asyncio.run(install(*sys.argv[1:]))
     except (Exception, KeyboardInterrupt) as error:  # rattler's many error classes share no base
-        os.write(errors, str(error).encode())
+        os.write(2, str(error).encode())
         status = 1
     os._exit(status)  # rattler's threads can crash Python's usual shutdown

@@ -10,8 +10,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from coursetools import progress
 from coursetools.check import check
 from coursetools.outputs import OUTPUTS, PRIVATE_OUTPUTS, downloads
@@ -27,31 +25,11 @@ from coursetools.render.solutions import released
 from coursetools.running.inputs import Inputs
 from coursetools.running.jobs import Report
 from coursetools.source import Fault, Faults
-from coursetools.store import Store, digest
+from coursetools.store import digest
+from coursetools.workfolder import WORK, cache, only_render
 
-_WORK = ".course"
-PREVIEW = f"{_WORK}/preview"  # a site that is not today's, and so must not be deployed
+PREVIEW = f"{WORK}/preview"  # a site that is not today's, and so must not be deployed
 _TEXT = (".qmd", ".yml", ".yaml", ".bib")
-
-
-def cache(root: Path) -> Store:
-    return Store(root / _WORK / "cache")
-
-
-@contextmanager
-def only_render(root: Path) -> Iterator[None]:
-    """Two renders of one course would write over each other, so the second waits."""
-    (root / _WORK).mkdir(exist_ok=True)
-    lock = FileLock(root / _WORK / "lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        print("Waiting for another render of this course to finish", file=sys.stderr)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 @contextmanager

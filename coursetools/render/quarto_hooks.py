@@ -12,7 +12,7 @@ from coursetools.outputs.by_quarto import ByQuarto
 from coursetools.outputs.page import Pages
 from coursetools.outputs.search import EntryIndex
 from coursetools.project import REFERENCE_PAGE, SITE, Project, output, source_of
-from coursetools.render.build import cache, checked, for_the_instructor, site_of, some_pages
+from coursetools.render.build import checked, for_the_instructor, site_of, some_pages
 from coursetools.render.files import write_files
 from coursetools.render.inspection import inspect
 from coursetools.render.private import write_private
@@ -20,6 +20,7 @@ from coursetools.render.publish import publish
 from coursetools.render.quarto import machinery
 from coursetools.render.sitedata import data_file
 from coursetools.source import CourseError, Fault, Faults
+from coursetools.workfolder import cache
 
 
 def before_render(root: Path) -> None:

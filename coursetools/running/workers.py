@@ -13,6 +13,7 @@ from pebble import ProcessPool
 _PRELOADED = [
     *(f"coursetools.claims.{name}" for name in ("code_in_text", "equations", "figures", "keys")),
     *(f"coursetools.claims.{name}" for name in ("shown_code", "words")),
+    "coursetools.cli",  # each worker imports the `course` script again
     "coursetools.labs.job",
     "coursetools.outputs",
     "coursetools.problems.job",

@@ -9,7 +9,6 @@ from packaging.version import Version
 
 from coursetools.manifest import PINNED
 from coursetools.project import SETTINGS, source_files
-from coursetools.render.build import only_render
 from coursetools.source import CourseError
 from coursetools.upgrade import format1, journal
 from coursetools.upgrade.conflicts import refuse_conflicts
@@ -19,6 +18,7 @@ from coursetools.upgrade.imports import follow_imports
 from coursetools.upgrade.pin import finish_interrupted
 from coursetools.upgrade.plan import Plan
 from coursetools.upgrade.release import Release
+from coursetools.workfolder import only_render
 
 
 def upgrade(root: Path, release: Release, dry_run: bool = False) -> None:

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 from coursetools.installing import EXTRAS, WINDOWS, has_extras
-from coursetools.render.build import only_render
 from coursetools.source import CourseError
 from coursetools.upgrade import format1, journal
 from coursetools.upgrade.release import Release
+from coursetools.workfolder import only_render
 
 _HANDED_OVER = "COURSE_HANDED_OVER"
 

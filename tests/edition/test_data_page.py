@@ -8,7 +8,6 @@ import pytest
 from support import ROOT
 
 from coursestats import datasets, examples
-from coursetools.fix import fix
 
 DATA = ROOT / "coursestats/data"
 FILES = sorted(path.name for path in DATA.glob("*.csv"))
@@ -53,7 +52,7 @@ def test_the_readme_has_a_full_row_for_each_real_file_and_no_other():
 def test_a_misread_file_is_one_fault_at_its_own_line_and_nothing_is_rewritten(whole_course):
     data = "coursestats/data/mac_visits.csv"
     shutil.copyfile(ROOT / "tests/data/misread/visits-stray-quote.csv", whole_course.root / data)
-    done, report = fix(whole_course.root, ["data.qmd"])
+    done, report = whole_course.fix("data.qmd")
     [fault] = report.faults
     assert (done, fault.path, fault.line) == ([], data, 5)
     assert "quotation mark" in fault.message

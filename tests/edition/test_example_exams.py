@@ -9,7 +9,7 @@ from pdf_layout import overprinted
 from support import ROOT, Course, needs, pdf_pages
 
 from coursetools.assess import command
-from coursetools.render.build import cache
+from coursetools.workfolder import cache
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("exams")]
 EXAMS = {"midterm": (50, 7), "final": (100, 13)}  # its points, and its last week

@@ -12,8 +12,9 @@ from small_bank import HOME, course_with_problems
 from coursetools import toolchain
 from coursetools.outputs import PracticeData
 from coursetools.project import Project
-from coursetools.render.build import cache, checked, site_of, some_pages
+from coursetools.render.build import checked, site_of, some_pages
 from coursetools.render.files import write_files
+from coursetools.workfolder import cache
 
 pytestmark = pytest.mark.xdist_group("practice")
 SUMS = "practice/05-sums.html"

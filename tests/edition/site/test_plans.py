@@ -14,7 +14,8 @@ from coursetools.addresses import formula_pages
 from coursetools.lint.order import order_notes
 from coursetools.outputs import downloads
 from coursetools.project import Project, output
-from coursetools.render.build import cache, site_of, some_pages
+from coursetools.render.build import site_of, some_pages
+from coursetools.workfolder import cache
 
 # Each week's lessons, by their files' numbers or names.
 PLANS = {
