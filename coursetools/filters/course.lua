@@ -2,6 +2,8 @@
 local M = { site = PAGE_DATA, is_handout = ON_PAPER or not PAGE_DATA and quarto.doc.is_format("typst") }
 
 if not M.site then -- under Quarto, to which `build` hands each page as a notebook that has been run
+  -- Started ahead of a save, we wait for a line. If the preview has gone, the input ends instead.
+  if os.getenv("COURSE_WAIT") == "yes" and not io.read() then os.exit(1) end
   local root = quarto.project.directory
   local page = pandoc.path.make_relative(quarto.doc.input_file, root):gsub("%.ipynb$", ".qmd")
   local file = assert(io.open(pandoc.path.join({ root, ".course", "pages", page .. ".json" })))

@@ -95,7 +95,7 @@ class Site:
                     made[address] = ready.get(address)
                     if made[address] is None:
                         inputs = output.inputs(self, address)
-                        key = digest(address, inputs) if output.slow else ""
+                        key = key_of(address, inputs) if output.slow else ""
                         made[address] = self.project.store.get(key) if key else None
                         work |= {} if made[address] else {address: (key, inputs)}
                 if not output.slow:
@@ -114,6 +114,11 @@ class Site:
                         future.add_done_callback(partial(_count, advance, len(names[i::count])))
             products = [p for output in outputs for p in self.made(type(output)).values()]
         return {name: content for product in products for name, content in product.files.items()}
+
+
+def key_of(address: str, inputs: object) -> str:
+    """Under which a slow output's product is cached."""
+    return digest(address, inputs)
 
 
 def _count(advance: Callable[[int], None], size: int, _: object) -> None:

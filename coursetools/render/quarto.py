@@ -75,21 +75,32 @@ def run_in_place(project: Project, arguments: Sequence[str]) -> int:
 
 def render(root: Path, pages: Sequence[str], format: str) -> None:
     """Render these pages in a scratch folder, and treat Quarto's warnings as failures."""
+    finish(start(root, pages, format))
+
+
+def start(
+    root: Path, pages: Sequence[str], format: str, wait: bool = False
+) -> subprocess.Popen[str]:
+    """With `wait`, which is for one page, the filters read its tree only on `finish`."""
     for name in (SETTINGS, OUR_SETTINGS):
         settings = yaml.safe_load((root / name).read_bytes())
         settings["project"] = {"type": "website", "render": pages}
         (root / name).write_text(yaml.safe_dump(settings, sort_keys=False), encoding="utf-8")
-    done = subprocess.run(
+    return subprocess.Popen(
         [toolchain.program("quarto"), "render", "--to", format],
         cwd=root,
-        env=_environment(root) | {"NO_COLOR": "1"},
+        env=_environment(root) | {"NO_COLOR": "1", "COURSE_WAIT": "yes" if wait else "no"},
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
     )
-    text = _NOISE.sub("", re.sub(r"\x1b\[\d+m", "", done.stdout))
+
+
+def finish(quarto: subprocess.Popen[str]) -> None:
+    text = _NOISE.sub("", re.sub(r"\x1b\[\d+m", "", quarto.communicate("\n")[0]))
     log = text.splitlines(keepends=True)
     if ours := [line.partition("course fault: ")[2] for line in log if "course fault: " in line]:
         raise CourseError("".join(dict.fromkeys(ours)).rstrip())
-    if done.returncode or "WARN" in text:
+    if quarto.returncode or "WARN" in text:
         raise CourseError(f"{text}\nQuarto failed or warned; its reason is above.")
