@@ -1,5 +1,5 @@
 """How much the tool takes. Each limit is far above what a lesson needs, and past it a refusal is
-quick. docs/commands.md lists them."""
+quick. docs/commands.md lists those that an author might meet."""
 
 import re
 from collections.abc import Iterator

@@ -16,7 +16,7 @@ _COPYS_README = "coursetools/templates/README.md"
 _NOT_IN_A_COPY = (
     *(".ci/", "benchmarks/", "tests/edition/", "tool-tests/", "CHANGELOG.md", "README.md"),
     *("hatch_build.py", "pyproject.toml", "docs/architecture.md", "docs/measurements.md"),
-    ".pre-commit-hooks.yaml",
+    *(".pre-commit-hooks.yaml", "docs/site.png"),
 )
 
 # A `*` stands for a plain name, and `**/` for folders with such names; see _WILDCARDS.

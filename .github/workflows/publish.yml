@@ -8,7 +8,7 @@ on:
   workflow_dispatch:
   # So that what term.yml releases on a day is out by that morning, in any time zone. The times are
   # UTC, and off the hour, when GitHub is slowest. In a public repository, GitHub turns this
-  # workflow off after 60 days with no activity; see docs/term.md.
+  # workflow off after 60 days with no activity; see docs/publishing.md.
   schedule:
     - cron: "17 */4 * * *"
 

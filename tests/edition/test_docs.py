@@ -11,6 +11,30 @@ def example(page, language, holding=""):
     return next(c for c in re.findall(rf"(?s)```{language}\n(.*?)```", manual) if holding in c)
 
 
+def test_each_link_in_the_manual_has_its_file_and_heading():
+    def prose(page):
+        return re.sub(r"(?ms)^(```+).*?^\1$", "", page.read_text(encoding="utf-8"))
+
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")]:
+        text = re.sub(r"`.*?`", "", prose(page))
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page, anchor)
+
+
+def test_the_guides_page_passes_the_checks_and_follows_its_data(whole_course):
+    whole_course.write("topics/commutes.csv", example("guide.md", "csv"))
+    manual = (ROOT / "docs/guide.md").read_text(encoding="utf-8")
+    whole_course.write("topics/commutes.qmd", re.search(r"(?s)````markdown\n(.*?)````", manual)[1])
+    assert whole_course.check("topics/commutes.qmd") == []
+    whole_course.edit("topics/commutes.csv", "41", "47")
+    assert whole_course.check("topics/commutes.qmd") != []
+
+
 def test_the_formula_passes_the_checks(whole_course):
     whole_course.write("reference/16-odds.yml", example("entries.md", "yaml"))
     assert whole_course.check("reference/16-odds.yml") == []

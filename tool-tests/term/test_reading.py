@@ -245,7 +245,7 @@ def test_lessons_fall_in_order_on_days_of_class(start, meets, off, weeks):
 
 def test_the_manuals_examples_are_read():
     lessons = {f"weeks/{f.name}": int(f.name[:2]) for f in sorted(ROOT.glob("weeks/[0-9]*.qmd"))}
-    manual = (ROOT / "docs/term.md").read_text(encoding="utf-8")
+    manual = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("guide", "term"))
     examples = [textwrap.dedent(text) for text in re.findall(r"(?s)```yaml\n(.*?) *```", manual)]
     examples = [text for text in examples if not re.search(r"(?m)^(needs|title):", text)]
     assert len(examples) >= 4
