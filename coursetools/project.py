@@ -1,5 +1,6 @@
 """A course on disk: its settings, its pages and which of them are published."""
 
+import contextlib
 import glob
 import os
 import re
@@ -23,6 +24,7 @@ from coursetools.store import Store, digest, file_digest
 from coursetools.term.model import TERM_FILE, Term
 from coursetools.term.names import Pages
 from coursetools.term.reading import by_file_numbers, read_term
+from coursetools.term.spelling import Unclear
 
 TOOL = Path(__file__).parent
 SETTINGS = "_quarto.yml"
@@ -105,9 +107,11 @@ def source_files(root: Path) -> Iterator[str]:
             and not (here / name / "pyvenv.cfg").exists()
             and (here / name).resolve() != site
         )
+        names = set(files)
         for name in sorted(files):
             editors = name.startswith((".", "#")) or name.endswith("~")
-            quartos = re.sub(r"\.(typ|quarto_ipynb\w*)$", ".qmd", name) in set(files) - {name}
+            page = re.sub(r"\.(typ|quarto_ipynb\w*)$", ".qmd", name)
+            quartos = page != name and page in names
             if not (editors or quartos):
                 yield (here / name).relative_to(root).as_posix()
 
@@ -135,6 +139,7 @@ class Project:
         self._today, self.unreleased = today, unreleased
         self._pages: dict[str, Page] = {}
         self._yaml: dict[str, Node] = {}
+        self._named_lessons: dict[str, str] = {}
 
     def copied_to(self, root: Path, store: Store) -> "Project":
         return Project(root, store, self.site_url, self.root, self._today, self.unreleased)
@@ -277,7 +282,13 @@ class Project:
         return address.removesuffix(".html") + suffix if taken else address
 
     def lesson_named_by(self, bank: str) -> str:
-        return lesson_name(split(self.source(bank))[0].get("lesson").text or bank)
+        """Its `lesson:`, in any spelling that `assess` takes; or else its file's name."""
+        if bank not in self._named_lessons:
+            typed = split(self.source(bank))[0].get("lesson").text
+            with contextlib.suppress(Unclear):
+                typed = typed and self.page_names.lesson(typed)
+            self._named_lessons[bank] = lesson_name(typed or bank)
+        return self._named_lessons[bank]
 
     @cached_property
     def listed_pages(self) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from coursetools.project import Project, week_number
 from coursetools.reading.page import split
@@ -25,10 +24,7 @@ def lessons_named(project: Project, text: str) -> Iterator[str]:
 
 def _lesson(project: Project, name: str) -> str:
     typed = name.replace("\\", "/").removeprefix(f"{project.root.as_posix()}/").removeprefix("./")
-    try:  # a lesson's lab or problems stand for it
-        return project.lesson_of(typed) or replace(project.page_names, others=()).find(typed)
-    except Unclear as error:  # without its advice on weeks of the term
-        raise Unclear(re.sub(r"; for an? (exam|week).*| or page", "", str(error))) from None
+    return project.lesson_of(typed) or project.page_names.lesson(typed)  # its lab stands for it
 
 
 def banks_of(project: Project, lessons: set[str]) -> list[str]:

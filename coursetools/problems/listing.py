@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from coursetools.catalog import FORMULA
 from coursetools.problems.recipe import Bank
-from coursetools.problems.source import read_bank
+from coursetools.problems.source import read_bank, why_lessonless
 from coursetools.project import Project, is_lesson, lesson_name
 from coursetools.reading.items import Link
 from coursetools.source import Fault, Faults, Span
@@ -41,6 +41,6 @@ def section_notes(bank: Bank, links: "Links") -> Iterator[Fault]:
 def lessonless_notes(project: Project) -> Iterator[Fault]:
     names = {lesson_name(path) for path in project.files if is_lesson(path)}
     for path in project.banks:
-        if (name := project.lesson_named_by(path)) not in names:
-            remedy = "name its lesson with `lesson:`, or delete the file"
-            yield Fault(path, 1, f"there is no lesson {name}, so these get no practice; {remedy}")
+        if project.lesson_named_by(path) not in names:
+            why = why_lessonless(project, path)
+            yield Fault(path, 1, f"these get no practice, as {why}; or delete the file")

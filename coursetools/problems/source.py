@@ -16,13 +16,14 @@ from coursetools.numbers.workspace import words_in_code
 from coursetools.problems.model import LEVELS, Problem, as_text
 from coursetools.problems.recipe import Bank, Recipe
 from coursetools.problems.shaping import CHUNK, Shaper
-from coursetools.project import Project, is_lesson, lesson_name
+from coursetools.project import Project, lesson_name
 from coursetools.reading import hiding
 from coursetools.reading import items as it
 from coursetools.reading.marks import split_marks
 from coursetools.reading.page import Page
 from coursetools.reading.tree import Element, Pruner
 from coursetools.source import Fault, Faults, Span
+from coursetools.term.spelling import Ambiguous, Unclear
 
 TYPED = (
     r"is typed, but each variant has its own numbers; name it in the code, and write \q{?}{name}"
@@ -40,15 +41,25 @@ class _FrontMatter(Model):
     goals: Annotated[dict[str, str], Field(description="lines like `plan: Plan a sample size`")]
 
 
+def why_lessonless(project: Project, path: str) -> str:
+    name = project.lesson_named_by(path)
+    try:
+        near = [lesson_name(project.page_names.lesson(name))]
+    except Ambiguous as error:
+        return f"lesson {error}"
+    except Unclear:
+        near = difflib.get_close_matches(
+            name, list(map(lesson_name, project.page_names.lessons)), 1, 0
+        )
+    return f"there is no lesson {name}; name one, like `lesson: {''.join(near)}`"
+
+
 def read_bank(project: Project, path: str) -> Bank:
     """Raises the faults of its front matter and of each problem's form."""
     page = project.page(path)
     front = read_model(_FrontMatter, page.meta)
     if not (lesson := project.lesson_of(path)):
-        names = [lesson_name(p) for p in project.all_pages if is_lesson(p)]
-        near = difflib.get_close_matches(name := project.lesson_named_by(path), names, 1, 0)
-        message = f"there is no lesson {name}; name one, like `lesson: {''.join(near)}`"
-        raise Faults([page.meta.get("lesson").place.fault(message)])
+        raise Faults([page.meta.get("lesson").place.fault(why_lessonless(project, path))])
     if faults := list(_unfit(page)):
         raise Faults(faults)
     chunks = [item for item in page.items if isinstance(item, it.Chunk)]

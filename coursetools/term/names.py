@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from coursetools.term.spelling import Ambiguous, Unclear, folded, nearest
@@ -41,6 +41,13 @@ class Pages:
             if found:
                 return found[0]
         raise Unclear(f"no lesson or page is called `{text}`{self._hint(text, name)}")
+
+    def lesson(self, text: str) -> str:
+        """For where no other page will do, and there is no week of a term to advise on."""
+        try:
+            return replace(self, others=()).find(text)
+        except Unclear as error:
+            raise type(error)(re.sub(r"; for an? (exam|week).*| or page", "", str(error))) from None
 
     def _hint(self, text: str, name: str) -> str:
         stems = [PurePosixPath(path).stem for path in self.lessons]

@@ -1,8 +1,11 @@
 """Which files hold problems, and which of those are published."""
 
+import pytest
 from small_problems import BANK, PATH, with_bank
 
+from coursetools.assess.lessons import lessons_named
 from coursetools.check import check
+from coursetools.problems.listing import lessonless_notes
 from coursetools.project import Project
 
 OWN = BANK.replace("goals:", "lesson: 02-shares\ngoals:").replace("#share ", "#mine ")
@@ -22,6 +25,36 @@ def test_only_what_is_meant_for_readers_is_published(course):
     assert project.published_banks == [PATH, "problems/mine.qmd"]
     assert project.private_banks == ["problems/ignored.qmd", "_private/problems/exam.qmd"]
     assert [p for p in project.published if "problems/" in p] == ["problems/old-sheet.qmd"]
+
+
+@pytest.mark.parametrize(
+    "name", ["2", "02", "Week 2", "shares", "2-Shares", "02-shares.qmd", "weeks/02-shares.html"]
+)
+def test_a_lesson_is_named_as_it_is_for_assess(course, name):
+    with_bank(course)
+    course.write("problems/mine.qmd", OWN.replace("lesson: 02-shares", f"lesson: {name}"))
+    project = Project(course.root)
+    found = [project.lesson_of("problems/mine.qmd"), *lessons_named(project, name)]
+    assert found == ["weeks/02-shares.qmd"] * 2
+    assert list(lessonless_notes(project)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("shares", "ambiguous; write weeks/02-shares.qmd or weeks/03-shares.qmd"),
+        ("9", "there is no lesson 9; name one, like `lesson: 0"),
+        ("problems/mine.qmd", "there is no lesson mine"),
+    ],
+)
+def test_a_name_that_fits_no_one_lesson_is_explained(course, name, says):
+    with_bank(course)
+    course.write("weeks/03-shares.qmd", "---\ntitle: More\n---\n")
+    course.write("problems/mine.qmd", OWN.replace("lesson: 02-shares", f"lesson: {name}"))
+    [note] = lessonless_notes(Project(course.root))
+    [fault] = course.faults("problems/mine.qmd")
+    assert says in note.message
+    assert says in fault.message
 
 
 def test_a_private_file_is_checked_when_it_is_named(course):
