@@ -3,13 +3,13 @@
 import os
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
-from coursetools import limits
+from coursetools import limits, progress
 from coursetools.assess import dealing, listing, sheets
 from coursetools.assess.choosing import ALL_PUBLIC, choose
 from coursetools.assess.editable import word_file
@@ -22,12 +22,14 @@ from coursetools.assess.seed import SEED, read_seed
 from coursetools.assess.supply import Supply
 from coursetools.labels.naming import Labels
 from coursetools.manifest import unignored
-from coursetools.problems.model import as_text
+from coursetools.problems.model import Drawn, as_text
 from coursetools.project import PRIVATE, TABLES_PAGE, Project, lesson_name, week_number
 from coursetools.reading.pandoc import parse
+from coursetools.render.document import Json
 from coursetools.render.files import Files
 from coursetools.render.private import write_private
 from coursetools.render.typesetting import typeset
+from coursetools.running.workers import cores
 from coursetools.source import CourseError, Fault, Source
 from coursetools.store import digest
 from coursetools.term.spelling import Unclear, folded, nearest
@@ -60,9 +62,10 @@ def assess(root: Path, what: Sequence[str], options: Options) -> tuple[list[str]
             break
         supply.draw(waiting, secret)
     forms, pools, notes = _dealt(request, items, supply)
-    make = partial(quiz_files, request.name, request.title, pools)
-    quiz, advice = project.store.remember(digest(make.args), make) if pools else ({}, [])
-    kinds = {"forms": _form_files(project, request, forms), "quizzes": quiz}
+    with ThreadPoolExecutor() as thread:  # the forms are made by other programs, and the quiz here
+        printed = thread.submit(_form_files, project, request, forms)
+        quiz, advice = _quiz_files(project, request, pools) if pools else ({}, [])
+        kinds = {"forms": printed.result(), "quizzes": quiz}
     kept = keep(project.root, request.name, kinds)
     lines = [*_summary(project, request, items), *(f"    {line}" for line in advice)]
     if not request.wishes[0].place:
@@ -146,7 +149,9 @@ def _of_lessons(project: Project, what: Sequence[str], count: int | None) -> Req
 
 def _dealt(
     request: Request, items: Sequence[Item], supply: Supply
-) -> tuple[list[Form], list[Pool], list[Fault]]:
+) -> tuple[list[Form], list[tuple[Drawn, float]], list[Fault]]:
+    """The forms; the draws and points of each pool of the quiz; and notes."""
+
     def note(name: str, message: str) -> None:
         notes.append(supply.recipes[name].place.fault(message))
 
@@ -168,7 +173,7 @@ def _dealt(
         elif len(own) < request.variants:
             note(name, f"{name} has only {counted(len(own), 'variant')} left for the quiz")
         draws = own or (stock.for_quiz or stock.for_paper)[: request.variants]
-        pools.append(Pool(item.problem, list(map(item.problem.variant, draws)), item.points))
+        pools.append((Drawn(item.problem, draws), item.points))
     rows = dealing.spread(list(zip(*dealt, strict=True)), [stock.shuffled for stock in stocks])
     forms = [
         Form(letter, items, [i.problem.variant(d) for i, d in zip(items, row, strict=True)])
@@ -177,15 +182,40 @@ def _dealt(
     return forms, pools, sorted(set(notes))
 
 
+def _quiz_files(
+    project: Project, request: Request, drawn: Sequence[tuple[Drawn, float]]
+) -> tuple[Files, list[str]]:
+    def make() -> tuple[Files, list[str]]:
+        with progress.stage("Writing the quiz"):
+            pools = [Pool(each.problem, list(each.variants()), points) for each, points in drawn]
+            return quiz_files(request.name, request.title, pools)
+
+    return project.store.remember(digest(request.name, request.title, drawn), make)
+
+
 def _form_files(project: Project, request: Request, forms: Sequence[Form]) -> Files:
     abouts = [sheets.about(project, request, form) for form in forms]
 
+    def some(pairs: list[tuple[Form, Json]], advance: Callable[[int], None]) -> Files:
+        pdfs = typeset([each for pair in pairs for each in form_and_key(*pair, project.theme)])
+        files: Files = {}
+        for form, about in pairs:
+            files |= {f"{kind}-{form.letter}.pdf": next(pdfs) for kind in ("form", "key")}
+            files[f"form-{form.letter}.docx"] = word_file(form, about)
+            advance(1)
+        return files
+
     def make() -> Files:
         pairs = list(zip(forms, abouts, strict=True))
-        names = [f"{kind}-{form.letter}.pdf" for form in forms for kind in ("form", "key")]
-        documents = [each for pair in pairs for each in form_and_key(*pair, project.theme)]
-        editable = {f"form-{form.letter}.docx": word_file(form, about) for form, about in pairs}
-        return dict(zip(names, typeset(documents), strict=True)) | editable
+        count = min(
+            cores(), (len(forms) + 1) // 2
+        )  # each batch starts the program that speaks maths
+        with (
+            progress.stage("Forms and keys", len(forms)) as advance,
+            ThreadPoolExecutor() as threads,
+        ):
+            batches = [threads.submit(some, pairs[i::count], advance) for i in range(count)]
+            return dict(sorted(file for batch in batches for file in batch.result().items()))
 
     return project.store.remember(digest(forms, abouts, project.theme), make) if forms else {}
 

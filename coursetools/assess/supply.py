@@ -1,9 +1,11 @@
 """Draw the variants that no one else has."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from coursetools import progress
 from coursetools.assess.dealing import candidates
 from coursetools.assess.lessons import banks_of
 from coursetools.assess.model import Request
@@ -15,6 +17,7 @@ from coursetools.problems.recipe import ChoiceRule
 from coursetools.problems.source import read_bank
 from coursetools.project import Project
 from coursetools.running.jobs import Outcome
+from coursetools.running.workers import cores
 from coursetools.source import Fault, Faults
 from coursetools.store import digest
 
@@ -39,7 +42,8 @@ class Supply:
         """Checks the problems of the request's lessons, and raises their faults."""
         self.project, self.request = project, request
         paths = banks_of(project, {lesson for wish in request.wishes for lesson in wish.lessons})
-        report = check(project, paths) if paths else None
+        with progress.stage("Checking the problems"):
+            report = check(project, paths) if paths else None
         if report and report.faults:
             raise Faults(report.faults)
         self._checked = {drawn.problem.name: drawn for drawn in report.problems} if report else {}
@@ -62,7 +66,9 @@ class Supply:
                 Order(digest(secret, request.name, use), count, varies, public)
                 for use, count in zip(("paper", "quiz"), counts, strict=True)
             ]
-        for outcome in self._run(orders):
+        with progress.stage("Drawing new variants"):
+            outcomes = self._run(orders)
+        for outcome in outcomes:
             self.notes += outcome.notes
             for paper, quiz in zip(outcome.problems[::2], outcome.problems[1::2], strict=True):
                 rules = self.recipes[name := paper.problem.name].rules
@@ -85,13 +91,21 @@ class Supply:
 
     def _run(self, orders: dict[str, dict[str, list[Order]]]) -> list[Outcome]:
         project, root = self.project, self.project.root
-        keys = {p: digest(project.page(p).sources, project.files, o) for p, o in orders.items()}
-        outcomes = {path: project.store.get(key) for path, key in keys.items()}
-        stale = [path for path, was in outcomes.items() if not (was and was.inputs.hold_in(root))]
-        jobs = [(p, partial(draw_unpublished, root, self._banks[p], orders[p])) for p in stale]
-        for path, outcome in zip(stale, run_jobs(project, list(jobs)), strict=True):
+        shares = math.ceil(cores() / len(orders))  # so that one lesson keeps every core busy
+        parts = [
+            (path, part)
+            for path, its in orders.items()
+            for start in range(shares)
+            if (part := dict(list(its.items())[start::shares]))
+        ]
+        work = {digest(project.page(p).sources, project.files, o): (p, o) for p, o in parts}
+        outcomes = {key: project.store.get(key) for key in work}
+        stale = [key for key, was in outcomes.items() if not (was and was.inputs.hold_in(root))]
+        waiting = (work[key] for key in stale)
+        jobs = [(p, partial(draw_unpublished, root, self._banks[p], o)) for p, o in waiting]
+        for key, outcome in zip(stale, run_jobs(project, list(jobs)), strict=True):
             if outcome.faults:
                 raise Faults(outcome.faults)
-            project.store.put(keys[path], outcome)
-            outcomes[path] = outcome
+            project.store.put(key, outcome)
+            outcomes[key] = outcome
         return list(outcomes.values())

@@ -4,6 +4,7 @@ import html
 import io
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -68,18 +69,28 @@ def finished(
     """With its figures in this folder, and its formulas as `maths` writes them. Moodle looks for
     its own syntax in the HTML, and MathJax within each element, so text needs an entity and a span.
     """
+    return _finished(text, tuple(figures.items()) if "<img" in text else (), folder, maths)
+
+
+@lru_cache(maxsize=4096)  # most texts are the same in every variant
+def _finished(
+    text: str,
+    figures: tuple[tuple[str, Figure], ...],
+    folder: str,
+    maths: Callable[[str, bool], str],
+) -> str:
     page = parsed(text)
-    for span in page.select("span.math"):
+    for span in page.find_all("span", class_="math"):
         tex, display = formula(span)
         span.replace_with(PreformattedString(maths(_for_mathjax(tex), display)))
-    for image in page.select("img"):
-        figure, alt = figures[str(image["src"])], attribute(str(image["alt"]))
+    for image in page.find_all("img"):
+        figure, alt = dict(figures)[str(image["src"])], attribute(str(image["alt"]))
         size = f'width="{figure.size[0] * 4 / 3:.0f}" style="max-width: 100%; height: auto;"'
         markup = f'<img src="{folder}{figure_name(figure)}" alt="{alt}" {size}>'
         image.replace_with(PreformattedString(markup))
-    for tag in page.select(", ".join(_STYLES)):
+    for tag in page.find_all(list(_STYLES)):
         tag["style"] = f"{_STYLES[tag.name]} {tag.get('style', '')}".strip()
-    for cell in page.select("thead th"):
+    for cell in page.select("thead th") if "<thead" in text else ():
         cell["scope"] = "col"
     return page.decode(formatter=_Inert(_inert))
 
