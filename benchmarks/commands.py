@@ -33,7 +33,7 @@ $$\frac{{{k}}}{{{n}}} = {right:.3f}.$$
 
 def notes(file: Path, sections: int, slip: float = 0) -> str:
     """Notes from outside a course, in which each mark is out by `slip`."""
-    polls = ((i, 200 + i, 61 + i) for i in range(sections))
+    polls = ((i, 2003 + 2 * i, 610 + i) for i in range(sections))
     parts = (SECTION.format(i=i, n=n, k=k, right=k / n, share=k / n + slip) for i, n, k in polls)
     file.write_text("---\ntitle: Polls\n---\n" + "".join(parts), encoding="utf-8")
     return file.name

@@ -1,8 +1,10 @@
 """List faults for an author: one for each cause, and what is wrong before what is unchecked."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 
 from coursetools.source import Cause, Fault
 
@@ -12,17 +14,23 @@ _MANY = 5
 
 def by_cause(faults: Iterable[Fault]) -> list[Fault]:
     """The first of each cause on a page stands for the others, and takes their rewrites."""
-    left, listed = sorted(set(faults)), []
+    pages = groupby(sorted(set(faults)), attrgetter("path"))
+    listed = (fault for _, its in pages for fault in _of_a_page(list(its)))
+    return sorted(listed, key=lambda fault: (fault.unchecked, fault))
+
+
+def _of_a_page(left: list[Fault]) -> Iterator[Fault]:
     while True:
-        counts = Counter((fault.path, cause) for fault in left for cause in fault.causes)
-        for (path, cause), count in counts.most_common():
-            group = [fault for fault in left if fault.path == path and cause in fault.causes]
-            if count >= cause.least and (not cause.by_fix or any(f.rewrites for f in group)):
-                listed.append(_joined(group, cause))
-                left = [fault for fault in left if fault not in group]
+        counts = Counter(cause for fault in left for cause in fault.causes)
+        mendable = {cause for fault in left if fault.rewrites for cause in fault.causes}
+        for cause, count in counts.most_common():
+            if count >= cause.least and (not cause.by_fix or cause in mendable):
+                yield _joined([fault for fault in left if cause in fault.causes], cause)
+                left = [fault for fault in left if cause not in fault.causes]
                 break
         else:
-            return sorted([*listed, *left], key=lambda fault: (fault.unchecked, fault))
+            yield from left
+            return
 
 
 def _joined(group: list[Fault], cause: Cause) -> Fault:

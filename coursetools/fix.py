@@ -3,6 +3,8 @@
 import codecs
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from coursetools.running.jobs import Report
@@ -47,7 +49,7 @@ def _counted(count: int, noun: str) -> str:
 
 def _shown(rewrite: Rewrite, applied: list[Rewrite], line: str) -> Fault:
     """A rewrite in its line, as that now reads."""
-    earlier = [r for r in applied if r.line == rewrite.line and r.column < rewrite.column]
+    earlier = [r for r in applied if r.column < rewrite.column]
     start = rewrite.column + sum(len(r.new) - len(r.old) for r in earlier)
     before, after = line[:start].lstrip(), line[start + len(rewrite.new) :].rstrip()
     before = f"...{before[-_CONTEXT:]}" if len(before) > _CONTEXT else before
@@ -57,24 +59,30 @@ def _shown(rewrite: Rewrite, applied: list[Rewrite], line: str) -> Fault:
     return Fault(rewrite.path, rewrite.line, message)
 
 
+def _rewritten(line: str, rewrites: list[Rewrite]) -> tuple[str, list[Rewrite]]:
+    applied = []
+    for rewrite in reversed(rewrites):
+        # A file that two pages include can need a different number for each.
+        clashes = any(other.overlaps(rewrite) for other in rewrites if other != rewrite)
+        if not clashes and line.startswith(rewrite.old, rewrite.column):
+            line = line[: rewrite.column] + rewrite.new + line[rewrite.column + len(rewrite.old) :]
+            applied.append(rewrite)
+    return line, applied
+
+
 def _apply(file: Path, rewrites: set[Rewrite]) -> list[Fault]:
     """A byte order mark and the line ends stay as they were."""
     saved = file.read_bytes()
     mark = codecs.BOM_UTF8 if saved.startswith(codecs.BOM_UTF8) else b""
     lines = saved[len(mark) :].splitlines(keepends=True)
-    applied = []
-    for rewrite in sorted(rewrites, reverse=True):
-        # A file that two pages include can need a different number for each.
-        if any(other.overlaps(rewrite) for other in rewrites - {rewrite}):
-            continue
-        line = b"".join(lines[rewrite.line - 1 : rewrite.line]).decode()
-        if line.startswith(rewrite.old, rewrite.column):
-            after = line[rewrite.column + len(rewrite.old) :]
-            lines[rewrite.line - 1] = (line[: rewrite.column] + rewrite.new + after).encode()
-            applied.append(rewrite)
+    shown: list[Fault] = []
+    for number, listed in groupby(sorted(rewrites), attrgetter("line")):
+        line, applied = _rewritten(b"".join(lines[number - 1 : number]).decode(), list(listed))
+        lines[number - 1 : number] = [line.encode()]
+        shown += (_shown(rewrite, applied, line) for rewrite in applied)
     if (fixed := mark + b"".join(lines)) != saved:
         partial = file.with_name(f".{file.name}.fixed")
         partial.write_bytes(fixed)
         partial.chmod(file.stat().st_mode)
         partial.replace(file.resolve())
-    return [_shown(rewrite, applied, lines[rewrite.line - 1].decode()) for rewrite in applied]
+    return shown

@@ -55,6 +55,13 @@ def places(result):
     return result[0], [line.partition(": ")[0] for line in result[1]]
 
 
+def test_the_notes_own_modules_are_never_kept_compiled(notes, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    notes.write({"own.py": "n = 2 + 2\n"})
+    assert notes.said(chunk("from own import n\nm = 2 * n") + r"It is \q{8}{m}.") == (0, [])
+    assert not list(notes.root.rglob("*.pyc"))
+
+
 def test_the_rules_of_our_site_do_not_apply(notes):
     text = (
         '---\nformat: revealjs\nfreeze: true\nsubtitle: "On $\\theta$"\n---\n\n'

@@ -6,6 +6,9 @@ import subprocess
 
 from small import PRELUDE, hidden
 
+from coursetools.check import check
+from coursetools.project import Project
+
 SLOW = {"coursetools.check", "coursetools.outputs", "bs4", "matplotlib", "numpy", "rich"}
 PAGE = PRELUDE + hidden("from own import times\nmore = times(k)") + r"It is \q{4}{more}."
 
@@ -22,6 +25,15 @@ def test_a_command_with_little_to_do_loads_no_checker_or_output(course):
     assert not SLOW & loaded(course, "--version")
     assert {"coursetools.check", "bs4"} <= loaded(course, "check")
     assert not SLOW & loaded(course, "check")
+
+
+def test_the_check_of_a_page_reads_no_kit_unless_it_links_to_a_download(course):
+    course.write("weeks/02-a.qmd", "---\ntitle: A\n---\n")
+    course.write("slides/02-a.qmd", "---\nkit: true\n---\n")
+    for target, is_read in [("weeks/02-a.qmd", False), ("weeks/02-a.pdf", True)]:
+        course.write("page.qmd", f"---\ntitle: P\n---\n\nSee [this]({target}).\n")
+        assert check(project := Project(course.root), ["page.qmd"]).faults == []
+        assert ("slides/02-a.qmd" in project._pages) == is_read
 
 
 def test_an_edit_that_keeps_a_modules_size_and_time_is_seen(course, monkeypatch):

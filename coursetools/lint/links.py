@@ -3,14 +3,14 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from urllib.parse import unquote, urlsplit
 
 from coursetools.addresses import formula_pages
 from coursetools.catalog import KINDS, Catalog
 from coursetools.lint.images import image_problem
 from coursetools.outputs import downloads
-from coursetools.project import BIBLIOGRAPHY, Project, is_lesson
+from coursetools.project import BIBLIOGRAPHY, VERBATIM, Project, is_lesson
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
 from coursetools.render.package import WHEEL
@@ -26,10 +26,14 @@ _HTML_ATTRIBUTE = re.compile(
 class Links:
     def __init__(self, project: Project, catalog: Catalog) -> None:
         self.project, self.catalog = project, catalog
-        self.downloads = downloads(project)
         self._anchors = cache(self._find_anchors)
         text = project.source(BIBLIOGRAPHY).text if BIBLIOGRAPHY in project.files else ""
         self.sources = set(re.findall(r"@\w+\s*\{\s*([^,\s]+)\s*,", text))
+
+    @cached_property
+    def downloads(self) -> set[str]:
+        """Slow to list, since every class kit is read to see whether it has a sheet."""
+        return downloads(self.project)
 
     def faults(self, page: str, items: list[it.Item]) -> Iterator[Fault]:
         seen: set[str] = set()
@@ -85,7 +89,8 @@ class Links:
             return
         if target in formula_pages(self.project).values():
             return
-        if target in self.downloads or WHEEL.fullmatch(target):
+        is_page = target.endswith((".qmd", ".html")) and not target.startswith(VERBATIM)
+        if (not is_page and target in self.downloads) or WHEEL.fullmatch(target):
             return
         if private := self.project.why_private(source) or self.project.why_private(target):
             yield link.span.fault(private)

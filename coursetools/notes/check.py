@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from coursetools import progress
 from coursetools.claims.reader import Known
 from coursetools.installing import PROGRAMS_FOLDER
 from coursetools.notes import Runner
@@ -49,7 +50,7 @@ def _ran(runner: Runner, notes: Notes, known: Known) -> Reading:
 def _run(runner: Runner, folder: Path, exchange: Path) -> str:
     """What went wrong, if there is no answer."""
     script = PROGRAMS_FOLDER / "check_notes.py"
-    command = [runner.python, "-B", str(script), str(exchange), sysconfig.get_path("purelib")]
+    command = [runner.python, str(script), str(exchange), sysconfig.get_path("purelib")]
     env = os.environ | {"MPLBACKEND": "agg", "PLOTLY_RENDERER": "json"}  # open no window
     with (
         (exchange / "errors").open("wb") as errors,
@@ -67,11 +68,13 @@ def _run(runner: Runner, folder: Path, exchange: Path) -> str:
 
 def check_notes(names: Sequence[Path], runner: Runner) -> Report:
     report = Report()
-    for name in names:
-        try:
-            _check(read_notes(name), runner, report)
-        except Faults as error:
-            report.faults += error.faults
+    with progress.stage("Checking files", len(names)) as advance:
+        for name in names:  # in turn, since the code of one may write what the next reads
+            try:
+                _check(read_notes(name), runner, report)
+            except Faults as error:
+                report.faults += error.faults
+            advance(1)
     report.faults = sorted(set(report.faults))
     return report
 

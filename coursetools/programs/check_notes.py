@@ -14,4 +14,5 @@ if __name__ == "__main__":
     sys.path[:] = [*sys.path[1:], *sys.argv[2:]]
     from coursetools.notes.worker import main
 
+    sys.dont_write_bytecode = True  # Python would miss an edit that keeps a file's size and second
     main(Path(sys.argv[1]))
