@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from coursetools.numbers.labels import column_of, line_before
 from coursetools.numbers.printed import Number, Printed, distance
-from coursetools.numbers.results import Result, digits
+from coursetools.numbers.results import Result, digits, roughly
 
 # The names under which prose and output speak of one thing. The first that fits is taken.
 _SAME = {
@@ -39,9 +39,10 @@ _LEVEL_AFTER = re.compile(r"\$?\s(?:level|significance|confidence|CIs?\b|(?:\w+\
 _NEAR = Fraction(1, 4)
 
 
-def words(text: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def words(text: str) -> frozenset[str]:
     found = {m.lastgroup or m[0].removesuffix("s") or "s" for m in _WORD.finditer(text.lower())}
-    return found - _FILLERS - {"i", "wa"}
+    return frozenset(found - _FILLERS - {"i", "wa"})
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Typed:
         return self.number.span.source.text[end : end + 40]
 
     @cached_property
-    def about(self) -> set[str]:
+    def about(self) -> frozenset[str]:
         """The words of its clause; in a table, those of its row and column."""
         span = self.number.span
         if column := column_of(span):
@@ -83,6 +84,19 @@ class Typed:
             values.append(result.value / 100)  # the code has multiplied by 100
         return [*values, *(-v for v in values if v < 0 and self.about & _FALLS)]
 
+    def _sift(self, results: Iterable[Result], reach: Fraction) -> list[Result]:
+        """Quickly drop most that are out of reach in any reading, since a page has thousands."""
+        size = abs(self.number.value)
+        reach += size / 10**9  # for the error of floats
+        low, high = roughly(max(size - reach, Fraction(0))), roughly(size + reach)
+        if "%" in self.number.suffix:
+            high = max(high, roughly(100 * (size + reach)))
+        return [result for result in results if low <= result.size <= high]
+
+    def close(self, results: Iterable[Result]) -> list[Result]:
+        """At least those that it, or another last digit, could agree with."""
+        return self._sift(results, 10 * self.rounded.unit)
+
     def agrees(self, result: Result, steps: int = 0) -> bool:
         """Whether it does, with its last digit moved by so many steps."""
         moved = replace(self.rounded, value=self.rounded.value + steps * self.rounded.unit)
@@ -92,7 +106,7 @@ class Typed:
         """Those that another last digit would agree with; one for each such digit."""
         unit, value = self.rounded.unit, self.rounded.value
         last, sign = int(abs(value) / unit) % 10, -1 if value < 0 else 1
-        near = [r for r in results if self.gap(r) <= 10 * unit]
+        near = [r for r in self.close(results) if self.gap(r) <= 10 * unit]
         others = [sign * (digit - last) for digit in range(10) if digit != last]
         return [r for step in others for r in [r for r in near if self.agrees(r, step)][:1]]
 
@@ -106,16 +120,17 @@ class Typed:
     def named(self, results: Sequence[Result]) -> list[Result]:
         """Of those near it, the ones whose labels its clause echoes best."""
         reach = max(abs(self.number.value) * _NEAR, 10 * self.rounded.unit)
-        fits = [(self._fit(r), r) for r in results if self.gap(r) <= reach]
+        fits = [(fit, r) for r in self._sift(results, reach) if (fit := self._fit(r)) > 0]
+        fits = [(fit, r) for fit, r in fits if self.gap(r) <= reach]
         best = max((fit for fit, _ in fits), default=0)
-        return [result for fit, result in fits if fit == best > 0]
+        return [result for fit, result in fits if fit == best]
 
     def is_matched(self, circles: Sequence[Sequence[Result]]) -> bool:
         """`circles` are the results of the chunk before it, its section and its page."""
         if bound := _BOUND.search(self.before):
             p_values = [r.value for r in circles[1] if "pvalue" in words(r.label)]
             return any((p < self.number.value) == (bound[1] in "<l") for p in p_values)
-        pools = [self.named(circles[-1]), *circles]
+        pools = [self.named(circles[-1]), *map(self.close, circles)]
         whole = [[r for r in pool if r.value % 1 == 0] for pool in pools]
         if digits(self.number.span) > 1:
             pools += [] if self.number.places else whole[:-1]
@@ -133,7 +148,7 @@ class Typed:
     def contradiction(self, results: Sequence[Result]) -> Result | None:
         """The result that it gets wrong, if the words just before it name that one."""
         lead = re.search(r"(?:^|[,$(]|\bthe\s)([^,$(]*?)\W*(=|\\approx|\bis|\bof)\W*$", self.before)
-        name = words(lead[1]) if lead else set()
+        name = words(lead[1]) if lead else frozenset()
         same = [result for result in results if name and words(result.label) == name]
         if not same or any(map(self.agrees, same)):
             return None
@@ -144,5 +159,6 @@ class Typed:
         """The result that it was most likely copied from."""
         size = abs(self.number.value)
         named = [r for r in self.named(results) if self.gap(r) <= size * _NEAR]
-        close = [r for r in results if self.gap(r) <= size / 10 and digits(self.number.span) > 2]
+        sifted = self._sift(results, size / 10) if digits(self.number.span) > 2 else []
+        close = [r for r in sifted if self.gap(r) <= size / 10]
         return min(named or close, key=self.gap, default=None)

@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
+from functools import cached_property
 from typing import Any
 
 from coursetools.numbers.arithmetic import as_number
 from coursetools.numbers.labels import labels_in
-from coursetools.numbers.printed import Number, is_finite, numbers_in, show
+from coursetools.numbers.printed import Number, distance, is_finite, numbers_in, show
 from coursetools.source import Source, Span, one_line
 
 _FEW = 40  # a longer array or table is data, of which only the size is a result
@@ -17,12 +18,21 @@ _CLOCK = re.compile(r"\b(Date|Time):\s.*?(?=\s{3}|$)|^(Name|Length|dtype):.*|\ba
 _CELL = re.compile(r"\S+(?: \S+)*")
 
 
+def roughly(size: Number) -> float:
+    """It keeps their order, and floats are far quicker to compare than fractions."""
+    return float(min(size, 10**300))
+
+
 @dataclass(frozen=True)
 class Result:
     value: Number
     label: str
     text: str = ""  # as an output shows it, if one does
     datum: bool = False  # in a numbered row of a table
+
+    @cached_property
+    def size(self) -> float:
+        return roughly(distance(self.value))
 
     def __str__(self) -> str:
         if self.text:

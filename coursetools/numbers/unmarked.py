@@ -105,7 +105,7 @@ class Unmarked:
             remedy = f"no code here names the level {place.text}; pass it to the code that uses it"
             self.tally.unverified("levels of confidence or significance", place, remedy)
             return None
-        if digits(place) > 1 and any(map(typed.agrees, results)):
+        if digits(place) > 1 and any(map(typed.agrees, typed.close(results))):
             why = "it agrees with a result of the code, but could do so by chance"
         elif meant := typed.meant(results):
             why = f"it agrees with none of the code's results; nearest, {meant}"
