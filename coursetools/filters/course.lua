@@ -1,6 +1,9 @@
 -- What the filters share: the data that coursetools/render/sitedata.py writes, and small builders.
 local M = { site = PAGE_DATA, is_handout = ON_PAPER or not PAGE_DATA and quarto.doc.is_format("typst") }
 
+-- Each walk of a tree leaves garbage. Collecting it as often as Lua does took a quarter of a render.
+collectgarbage("incremental", 800)
+
 if not M.site then -- under Quarto, to which `build` hands each page as a notebook that has been run
   -- Started ahead of a save, we wait for a line. If the preview has gone, the input ends instead.
   if os.getenv("COURSE_WAIT") == "yes" and not io.read() then os.exit(1) end

@@ -35,6 +35,7 @@ filters:
   - { at: pre-ast, path: .course/tool/filters/blocks.lua }
   - { at: pre-ast, path: .course/tool/filters/paper.lua }
   - { at: pre-ast, path: .course/tool/filters/shortcodes.lua }
+  - { at: pre-ast, path: .course/tool/filters/words.lua }
   - { at: post-quarto, path: .course/tool/filters/notation.lua }
   - { at: post-quarto, path: .course/tool/filters/page.lua }
   - { at: post-render, path: .course/tool/filters/headings.lua }
