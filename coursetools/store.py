@@ -73,6 +73,11 @@ class Store:
             self.put(key, value)
         return value
 
+    def variables(self) -> dict[str, str]:
+        """For the environment, so that programs/speech.js can keep its work here too."""
+        return {"COURSE_SPOKEN": str(self._file(self.folder, "spoken"))} if self.folder else {}
+
     def forget_unused(self) -> None:
+        self.variables()
         for file in set(self.folder.glob("*") if self.folder else ()) - self._used:
             file.unlink(missing_ok=True)  # a check may be writing beside the build

@@ -79,3 +79,15 @@ def test_speech_has_the_right_words():
         r"\sum_{\substack{a \\ b}} x": "the sum over 2 lines Line 1: a Line 2: b of x",
     }
     assert toolchain.script("speech.js", list(said)) == list(said.values())
+
+
+def test_what_was_said_before_is_kept_and_a_damaged_line_is_said_again(tmp_path, monkeypatch):
+    kept = tmp_path / "spoken"
+    environment = toolchain.environment() | {"COURSE_SPOKEN": str(kept)}
+    monkeypatch.setattr(toolchain, "_installed_environment", lambda: environment)
+    said = {r"\bar x": "x bar", r"\hat p": "p hat"}
+    assert toolchain.script("speech.js", list(said)) == list(said.values())
+    kept.write_text(kept.read_text().replace("x bar", "y bar"))
+    assert toolchain.script("speech.js", list(said)) == list(said.values())
+    environment["NODE_PATH"] = ""  # so the engine cannot be loaded
+    assert toolchain.script("speech.js", list(said)) == list(said.values())

@@ -1,5 +1,6 @@
 """What an output declares, and how a site is made from a list of them."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
@@ -129,6 +130,7 @@ def _make(
     output: Output[In, Out], work: Mapping[str, tuple[str, In]], store: Store
 ) -> dict[str, Out]:
     """Each product is kept at once, so a build that is stopped loses little."""
+    os.environ |= store.variables()  # of a slow output's own process
     products = output.make({address: inputs for address, (_, inputs) in work.items()})
     made = dict(zip(work, products, strict=True))
     for address, product in made.items():

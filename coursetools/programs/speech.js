@@ -1,7 +1,9 @@
 // A JSON list of TeX in; how to say each, for the PDFs' alt text, out.
 // Alt text has no pauses, so words must mark where each group ends.
-const katex = require("katex");
-const speech = require("speech-rule-engine");
+const crypto = require("crypto");
+const fs = require("fs");
+
+let katex, speech; // slow to load, and needed only for what has not been said before
 
 const STYLE = "Fraction_GeneralEndFrac:Roots_RootEnd:AbsoluteValue_AbsEnd:Paren_Speak:VerticalLine_Given";
 const GROUP = Array.from({ length: 8 }).reduce((inner) => `\\{(?:[^{}]|${inner})*\\}`, "\\{[^{}]*\\}");
@@ -56,6 +58,30 @@ function say(tex) {
     .replaceAll("negative", "minus").replaceAll("raised to the asterisk power", "star").replace(/\s+/g, " ").trim() || "space";
 }
 
-speech.setupEngine({ domain: "clearspeak", style: STYLE, locale: "en" }).then(() => speech.engineReady()).then(() => {
-  process.stdout.write(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")).map(say)));
-});
+// A formula takes 10 ms to say, so the file that COURSE_SPOKEN names keeps a line for each. Several
+// programs add to it at once. A line that is cut or damaged fails its checksum, and is said again.
+const KEPT = process.env.COURSE_SPOKEN;
+const hash = (text) => crypto.hash("sha256", text).slice(0, 24);
+
+async function answer(formulas) {
+  const lines = KEPT && fs.existsSync(KEPT) ? fs.readFileSync(KEPT, "utf8").split("\n") : [];
+  const kept = new Map(lines.map((line) => [line.slice(0, 24), line]));
+  const line = (tex, words) => hash(tex) + hash(tex + words) + words;
+  const said = new Map();
+  for (const tex of formulas) {
+    const found = kept.get(hash(tex));
+    if (found && found === line(tex, found.slice(48))) said.set(tex, found.slice(48));
+  }
+  const others = [...new Set(formulas)].filter((tex) => !said.has(tex));
+  if (others.length) {
+    [katex, speech] = [require("katex"), require("speech-rule-engine")];
+    await speech.setupEngine({ domain: "clearspeak", style: STYLE, locale: "en" });
+    await speech.engineReady();
+    for (const tex of others) said.set(tex, say(tex));
+    // As with the rest of the cache, nothing is kept where nothing can be written.
+    if (KEPT) fs.appendFile(KEPT, others.map((tex) => `\n${line(tex, said.get(tex))}`).join(""), () => {});
+  }
+  process.stdout.write(JSON.stringify(formulas.map((tex) => said.get(tex))));
+}
+
+answer(JSON.parse(fs.readFileSync(0, "utf8")));

@@ -16,6 +16,7 @@ from coursetools.reading.yamlfile import Node
 from coursetools.render.files import Files, read_files, write_files
 from coursetools.settings import Theme
 from coursetools.source import CourseError, Faults
+from coursetools.workfolder import cache
 
 OUR_SETTINGS = ".course/quarto.yml"
 COPIED_TO = ".course/tool"
@@ -69,7 +70,7 @@ def run_in_place(project: Project, arguments: Sequence[str]) -> int:
     if folder.text and (root / folder.text).resolve() == (root / SITE).resolve():
         raise Faults([folder.place.fault(f"plain Quarto would empty {SITE} first; remove this")])
     write_files(root, machinery(project))
-    env = _environment(root)
+    env = _environment(root) | cache(root).variables()
     return subprocess.call([toolchain.program("quarto"), *arguments], cwd=root, env=env)
 
 
