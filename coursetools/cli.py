@@ -167,19 +167,19 @@ def build(
     today: Today = "",
     for_preview: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
-    """Check, then bring _site/ up to date. Only what has changed is done again."""
+    """Check, then bring _site/ up to date, any PAGE first. Only what has changed is done again."""
     from coursetools import toolchain
     from coursetools.preview import folder_of, previewed
     from coursetools.project import SITE, Project
     from coursetools.render.build import build as build_site
     from coursetools.term.spelling import written
 
-    context.obj.named(pages or [])  # the other pages are never left stale, so this only validates
+    first = context.obj.named(pages or [])
     root, day = context.obj.root, _day(today)
     toolchain.install()
     project = previewed(root, day) if for_preview else Project(root, site_url=site_url, today=day)
     folder = folder_of(project, day) if for_preview else SITE
-    _print_notes(build_site(project, folder))
+    _print_notes(build_site(project, folder, first))
     print(f"Built {root / folder}{f' as on {written(day)}' if day else ''}")
     held = [(project.term.release_date(p), p) for p in project.term.pages if p in project.held]
     if held and (first := min(held, key=itemgetter(0)))[0]:

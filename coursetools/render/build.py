@@ -7,7 +7,7 @@ BOMs or its own old results, and that a failure leaves the last good site as it 
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from coursetools import progress
@@ -15,11 +15,11 @@ from coursetools.check import check
 from coursetools.outputs import OUTPUTS, PRIVATE_OUTPUTS, downloads
 from coursetools.outputs.output import CopiedFiles, Product, Site
 from coursetools.outputs.page import Pages
-from coursetools.project import SITE, Project
+from coursetools.project import SITE, Project, output
 from coursetools.render.files import Files, write_files
-from coursetools.render.inspection import inspect
+from coursetools.render.inspection import READ, inspect
 from coursetools.render.private import private_digest, write_private
-from coursetools.render.publish import publish, site_digest
+from coursetools.render.publish import publish, site_digest, written
 from coursetools.render.sitedata import SiteData
 from coursetools.render.solutions import released
 from coursetools.running.inputs import Inputs
@@ -79,8 +79,31 @@ def _inspected(site: Site) -> Files:
     return files
 
 
-def build(project: Project, folder: str = SITE) -> list[Fault]:
-    """Returns the check's notes."""
+def _addresses_of(project: Project, path: str) -> set[str]:
+    """Where readers find what is in this source."""
+    if path in project.entry_files:
+        return {f"{path.partition('/')[0]}/index.html"}
+    if path in project.banks:
+        return {project.practice.get(project.lesson_of(path) or "", "")}
+    return {output(path, suffix) for suffix in (".html", ".pdf", ".ipynb")}
+
+
+def _publish_first(made: Site, site: Path, paths: Sequence[str]) -> None:
+    """If they link to what the site lacks as yet, they wait for the rest."""
+    wanted = {address for path in paths for address in _addresses_of(made.project, path)}
+    files = some_pages(made, wanted)
+    there = [name for name in written(site) if (site / name).is_file()]
+    old = {name: (site / name).read_bytes() if name.endswith(READ) else b"" for name in there}
+    if ready := sorted(wanted & files.keys()):
+        with suppress(Faults):
+            inspect(made.project, old | files, made.made(Pages), ready)
+            publish(site, files, whole=False)
+            print(f"Up to date: {', '.join(ready)}. Now the rest.", flush=True)
+
+
+def build(project: Project, folder: str = SITE, first: Sequence[str] = ()) -> list[Fault]:
+    """What is made of the `first` sources is published as soon as it is ready.
+    Returns the check's notes."""
     site = project.root / folder
     with only_render(project.root), _snapshot(project) as copy, ExitStack() as bars:
         sources = copy.digest(copy.files), copy.public_files, copy.symbolic_links
@@ -92,6 +115,8 @@ def build(project: Project, folder: str = SITE) -> list[Fault]:
         progress.log("Checking")
         report = checked(copy)
         made = site_of(copy, report)
+        if first:
+            _publish_first(made, site, first)
         files = _inspected(made)
         if folder == SITE and copy.whole is not copy:  # so that no fault waits for release day
             print("Trying the site as it will be once all is released", file=sys.stderr)

@@ -3,7 +3,7 @@
 import json
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -14,13 +14,20 @@ from coursetools.project import REFERENCE_PAGE, SETTINGS, Project, output, sourc
 from coursetools.render.files import Files, write_files
 from coursetools.source import CourseError, Fault, Faults
 
+READ = (".html", ".htm", ".md", ".css")  # of any other file, it matters only that it is there
 _REMOTE_STYLE = re.compile(r"""(?:url\(|@import)\s*["']?((?:https?:)?//[^"')\s]+)""")
 
 
-def inspect(project: Project, files: Files, made: Mapping[str, WebPage]) -> None:
+def inspect(
+    project: Project, files: Files, made: Mapping[str, WebPage], only: Collection[str] = ()
+) -> None:
+    """The links of every page are followed, or `only` of those at these addresses."""
+    pages = [*map(output, project.published), *formula_pages(project).values()]
+    pages = [page for page in pages if page in only or not only]
     with tempfile.TemporaryDirectory(prefix="course-") as folder:
-        write_files(site := Path(folder), files)
-        if faults := [*_other_hosts(project, site, made), *_broken_links(project, site)]:
+        site = Path(folder)
+        write_files(site, {n: text if n.endswith(READ) else b"" for n, text in files.items()})
+        if faults := [*_other_hosts(project, site, made), *_broken_links(project, site, pages)]:
             raise Faults(faults)
 
 
@@ -43,11 +50,13 @@ def _other_hosts(project: Project, site: Path, made: Mapping[str, WebPage]) -> I
             yield _blame(project, "", "theme:", message)
 
 
-def _broken_links(project: Project, site: Path) -> Iterator[Fault]:
+def _broken_links(project: Project, site: Path, pages: list[str]) -> Iterator[Fault]:
     """`check` has seen the sources. This sees generated links, and anchors that were hidden."""
     flags = ["--offline", "--include-fragments", "--no-progress", "--format", "json"]
     formulas = formula_pages(project).values()
-    listing = "\n".join(str(site / page) for page in [*map(output, project.published), *formulas])
+    listing = "\n".join(str(site / page) for page in pages)
+    if not listing:
+        return
     done = toolchain.call("lychee", [*flags, "--root-dir", site, "--files-from", "-"], listing)
     if not done.stdout:
         raise CourseError(f"the link checker failed:\n{done.stderr}")

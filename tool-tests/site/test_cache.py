@@ -168,3 +168,38 @@ def test_a_build_that_is_killed_leaves_the_site_whole(cached):
     assert contents(cached.site) == before
     cached.build()
     assert "Prose-new" in cached.read(f"_site/{PAGE}.html")
+
+
+def test_a_named_page_is_published_before_the_book_and_the_rest_is_not_left_stale(cached):
+    cached.edit(f"{PAGE}.qmd", "Prose-old", "Prose-new")
+    cached.edit("weeks/03-later.qmd", "print(WORD)\n```\n", "print(WORD)\n```\n\nOther-new.\n")
+    command = cached.command("build", f"{PAGE}.qmd")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as build:
+        said = build.stdout.readline()
+        psutil.Process(build.pid).suspend()
+        try:
+            page, other = (
+                cached.read(f"_site/{PAGE}.html"),
+                cached.read("_site/weeks/03-later.html"),
+            )
+            handout, book = (
+                "".join(pdf_pages(cached.site / pdf))
+                for pdf in (f"{PAGE}.pdf", "downloads/course.pdf")
+            )
+        finally:
+            psutil.Process(build.pid).resume()
+        build.communicate()
+    assert said.startswith(f"Up to date: {PAGE}.html, {PAGE}.ipynb, {PAGE}.pdf.")
+    assert "Prose-new" in page and "Prose-new" in handout
+    assert "Other-new" not in other and "Prose-old" in book
+    assert build.returncode == 0
+    assert_equals_a_clean_build(cached)
+
+
+def test_a_named_page_with_a_link_that_lands_nowhere_is_not_published(cached):
+    before = contents(cached.site)
+    hidden = "[x](#inside)\n\n::: content-hidden\n## Hidden {#inside}\n:::\n\nProse-new"
+    cached.edit(f"{PAGE}.qmd", "Prose-old", hidden)
+    done = cached.run("build", f"{PAGE}.qmd")
+    assert done.returncode == 1 and "lands nowhere" in done.stdout
+    assert contents(cached.site) == before
