@@ -32,7 +32,8 @@ class Book(Output[Files, Product]):
             "paper": project.settings.papersize,
             "lang": project.settings.lang,
         }
-        files = {n: text for n, text in site.data.shared("typst")[1].items() if n[:7] != ".quarto"}
+        shared = site.data.shared("typst")
+        files = {n: t for n, t in (shared.files | shared.loose).items() if n[:7] != ".quarto"}
         for path in pages:
             files |= handouts[output(path, ".pdf")].chapter
         return files | {"book.json": json.dumps(about).encode()}

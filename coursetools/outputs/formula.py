@@ -17,9 +17,10 @@ from coursetools.formulas.mathml import for_word
 from coursetools.formulas.page import Contents
 from coursetools.outputs.output import CopiedFiles, Output, Product, Site
 from coursetools.outputs.page import Pages
-from coursetools.project import REFERENCE_PAGE, Project, output
+from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, Project, output
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files
+from coursetools.render.names import names_in, narrowed
 from coursetools.render.web.typeset import typeset
 from coursetools.source import one_line
 
@@ -84,8 +85,9 @@ class Formulas(Output[dict[str, Any], FormulaPage]):
         course = {
             key: site.data.course[key] for key in ("title", "url", "drafts", "downloads", "dialect")
         }
-        return _contents(site).of(name) | {
-            "site": course,
+        record = _contents(site).of(name)
+        return record | {
+            "site": narrowed(course, names_in(f"{record} {GLOSSARY_PAGE} {REFERENCE_PAGE}")),
             "cite": edition.texts(entry),
             "completed": {} if edition.site_url else edition.texts(entry, _ADDRESS),
             "tags": edition.tags(entry),

@@ -1,17 +1,15 @@
 """A PDF of each week, and of the glossary, the reference, the formula sheet and the tables."""
 
 import glob
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from coursetools.outputs.by_quarto import ByQuarto, Render
 from coursetools.outputs.output import Product, Site
-from coursetools.project import LOOK_UP_PAGES, Project, lesson_name, output, source_of
+from coursetools.project import LOOK_UP_PAGES, Project, output
+from coursetools.render.document import Document
 from coursetools.render.files import Files, read_files
-
-_PLAIN = re.compile(r"[A-Za-z0-9-]+")
 
 
 @dataclass(frozen=True)
@@ -27,24 +25,9 @@ class Handouts(ByQuarto[Handout]):
         look_up = [path for path in LOOK_UP_PAGES if path in project.published]
         return [output(path, ".pdf") for path in [*look_up, *project.lessons]]
 
-    def inputs(self, site: Site, address: str) -> Render:
-        """It is told only of the lessons that it may link to, so that few releases outdate it."""
-        render = super().inputs(site, address)
-        document = replace(
-            render.document, data=render.document.data | {"practice": {}, "notation": False}
-        )
-        lists = ("drafts", "downloads")
-        rest = document.for_filters() | dict.fromkeys(lists)
-        text = repr([rest, document.front_matter, document.cells])
-
-        def is_needed(path: str) -> bool:
-            """A name is sought by the parts that look the same however a link is escaped."""
-            page = source_of(re.sub(r"^worksheets/", "slides/", path))
-            can_wait = site.project.lesson_of(page) or page in site.project.term.pages
-            return not can_wait or all(part in text for part in _PLAIN.findall(lesson_name(path)))
-
-        named = {key: list(filter(is_needed, document.data[key])) for key in lists}
-        return replace(render, document=replace(document, data=document.data | named))
+    def render_of(self, site: Site, document: Document, explorers: dict[str, str]) -> Render:
+        data = document.data | {"practice": {}, "notation": False}
+        return super().render_of(site, replace(document, data=data), explorers)
 
     def collect(
         self, root: Path, site: Path, address: str, explorers: Mapping[str, str]

@@ -47,6 +47,10 @@ class Output(ABC, Generic[In, Out]):
     def make(self, batch: Mapping[str, In]) -> Iterable[Out]:
         """A product for each address. They come in batches, as a program may be slow to start."""
 
+    def finish(self, site: "Site", address: str, product: Out) -> Out:
+        """Quick last touches, in every build, from what would outdate a kept product too often."""
+        return product
+
 
 class TextFiles(Output[str, Product]):
     """For a quick output whose input is the file's text."""
@@ -67,6 +71,7 @@ class Site:
         self.project, self.report, self.data = project, report, data
         self._made: dict[type, dict[str, Any]] = {}
         self._coming: dict[type, list[Future[dict[str, Any]]]] = {}
+        self._unfinished: dict[type, Output[Any, Any]] = {}
 
     def document(self, path: str) -> Document:
         document, is_lab = self.plain_document(path), path in self.project.labs
@@ -80,6 +85,8 @@ class Site:
         """An earlier output's products, by address. This waits for them."""
         for future in self._coming.pop(kind, []):
             self._made[kind] |= future.result()
+        if output := self._unfinished.pop(kind, None):
+            self._made[kind] = {a: output.finish(self, a, p) for a, p in self._made[kind].items()}
         return self._made[kind]
 
     def make(
@@ -91,6 +98,7 @@ class Site:
         with ExitStack() as bars, workers.pool() as pool:
             for output in outputs:
                 made = self._made[type(output)] = {}
+                self._unfinished[type(output)] = output
                 work: dict[str, tuple[str, Any]] = {}
                 for address in filter(wanted, output.addresses(self.project)):
                     made[address] = ready.get(address)

@@ -4,7 +4,7 @@ import json
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -20,7 +20,7 @@ from coursetools.project import MIXED, TABLES_PAGE, TOOL, Project, lesson_name, 
 from coursetools.reading.pandoc import DIALECT
 from coursetools.render.document import Document
 from coursetools.render.files import Files, read_files
-from coursetools.store import Store
+from coursetools.render.web.navigation import Gaps
 
 _TITLE = "TITLEOFTHEPRACTICE"
 _FRONT_MATTER = f"---\ntitle: {_TITLE}\ntoc: false\n---\n"
@@ -44,6 +44,7 @@ _NEIGHBOURS = r'<link [^>]*rel="(?:next|prev)"/>|<nav class="page-navigation.*?<
 @dataclass(frozen=True)
 class Frame(Product):
     html: str
+    gaps: Gaps | None
 
 
 class PracticeFrame(Output[Render, Frame]):
@@ -57,12 +58,16 @@ class PracticeFrame(Output[Render, Frame]):
         path, tree = source_of(address), [{"t": "RawBlock", "c": ["html", _PLACE]}]
         data = site.data.course | {"page": path, "wheel": ""}
         document = Document(path, _FRONT_MATTER, [json.dumps(tree)], [], [], [], {}, data)
-        return Render(document, {}, *site.data.shared("html"), Store(site.project.store.folder))
+        return Pages().render_of(site, document, {})
 
     def make(self, batch: Mapping[str, Render]) -> Iterator[Frame]:
         for address, page in zip(batch, Pages().make(batch), strict=True):
             html = page.files.pop(address).decode()
-            yield Frame(page.files, re.sub(_NEIGHBOURS, "", html, flags=re.DOTALL))
+            yield Frame(page.files, html, page.gaps)
+
+    def finish(self, site: Site, address: str, product: Frame) -> Frame:
+        html = site.data.navigation.filled(address, product.html.encode(), product.gaps).decode()
+        return replace(product, html=re.sub(_NEIGHBOURS, "", html, flags=re.DOTALL))
 
 
 class PracticePages(CopiedFiles):

@@ -64,7 +64,7 @@ local function link(element)
 end
 
 local function page(formula)
-  site.formula_pages = formula.formula_pages
+  site.formula_pages, site.drafts, site.downloads = formula.formula_pages, formula.site.drafts, formula.site.downloads
   local top, errata = pandoc.Blocks({}), entries.errata(formula)
   if formula.successor then
     local successor = pandoc.Link(formula.successor.text, formula.successor.to)

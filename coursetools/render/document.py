@@ -50,12 +50,7 @@ class Document:
             for key in outcome.keys
         ]
         values = {number: words(text) for number, text in outcome.inline.items()}
-        expanded = {
-            printed_text(Span(m.span.source, m.typed, m.span.offsets)): printed_text(m.span)
-            for m in page.items
-            if isinstance(m, Maths) and m.typed
-        }
-        data = data | {"expanded": expanded}
+        data = data | {"expanded": expansions(page)}
         return cls(page.path, page.front_matter, page.parsed, places, cells, boxes, values, data)
 
     def for_filters(self, shown: Shown = lambda *attributes: not hiding.hides(*attributes)) -> Json:
@@ -68,6 +63,15 @@ class Document:
             return {self.path: self.front_matter.encode()}
         cells = [{"cell_type": "raw", "source": self.front_matter.strip()}, *self.cells]
         return {output(self.path, ".ipynb"): notebook_json(list(map(_in_lines, cells)))}
+
+
+def expansions(page: Page) -> dict[str, str]:
+    """Each formula that has the author's macros in it: as typed, and without them."""
+    return {
+        printed_text(Span(m.span.source, m.typed, m.span.offsets)): printed_text(m.span)
+        for m in page.items
+        if isinstance(m, Maths) and m.typed
+    }
 
 
 def _place(chunk: Chunk, cell: Json) -> Element:

@@ -24,10 +24,12 @@ COPIED_TO = ".course/tool"
 _NOISE = re.compile(r".*validation requested but verapdf is not installed.*\n.*\n.*\n")
 
 
-def machinery(project: Project, sidebar: Sequence[Any] = ()) -> Files:
+def machinery(project: Project, sidebar: Sequence[Any] = (), in_place: bool = True) -> Files:
     """What Quarto needs in a course's folder, besides the course."""
     ours = yaml.safe_load((TOOL / "templates/quarto.yml").read_bytes())
-    ours["project"]["render"] = [*PAGES, *(f"/{p}" for p in project.labs if p in project.published)]
+    if in_place:  # `render` names its own pages
+        labs = [f"/{path}" for path in project.labs if path in project.published]
+        ours["project"]["render"] = [*PAGES, *labs]
     ours["website"]["sidebar"]["contents"] = sidebar
     ours["website"] |= {"site-url": project.site_url} if project.site_url else {}
     files = read_files(TOOL, "filters/*.lua", "styles/*.scss", "templates/*.typ")

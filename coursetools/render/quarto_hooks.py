@@ -19,6 +19,7 @@ from coursetools.render.private import write_private
 from coursetools.render.publish import publish
 from coursetools.render.quarto import machinery
 from coursetools.render.sitedata import data_file
+from coursetools.render.web.navigation import SAMPLE
 from coursetools.source import CourseError, Fault, Faults
 from coursetools.workfolder import cache
 
@@ -34,7 +35,8 @@ def before_render(root: Path) -> None:
     if os.environ.get("QUARTO_PROFILE"):
         raise CourseError("a profile would change what readers get; render without one")
     site = site_of(project, checked(project))
-    write_files(project.root, machinery(project, site.data.sidebar()))
+    navigation = site.data.navigation
+    write_files(root, machinery(project, navigation.sidebar) | {SAMPLE: navigation.sample.encode()})
     for path in project.listed_pages:  # Quarto renders drafts too, so they get an empty tree
         empty = site.data.course | {"page": path, "tree": "[]", "wheel": ""}
         is_page = path in project.published and path not in project.kits

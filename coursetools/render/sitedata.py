@@ -7,7 +7,7 @@ import html
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
 
@@ -30,7 +30,6 @@ from coursetools.notation.lessons import Notation
 from coursetools.notation.listing import formulas_by_term, symbol_table
 from coursetools.numbers.rules import runs
 from coursetools.project import (
-    LEDGER,
     LOOK_UP_PAGES,
     MIXED,
     REFERENCE_PAGE,
@@ -47,14 +46,13 @@ from coursetools.reading.marks import printed_text
 from coursetools.reading.page import Page
 from coursetools.reading.pandoc import DIALECT
 from coursetools.reading.yamlfile import Node
-from coursetools.render.files import Files
 from coursetools.render.fitting import Fitting
 from coursetools.render.package import WHEEL, Package
 from coursetools.render.quarto import machinery
 from coursetools.render.schedule import term_data
+from coursetools.render.shared import Shared
+from coursetools.render.web.navigation import SAMPLE, Navigation
 from coursetools.running.jobs import Report
-from coursetools.store import digest
-from coursetools.term.model import TERM_FILE
 
 _BEFORE_THE_WEEKS = ("index.qmd", "start.qmd", "schedule.qmd", "syllabus.qmd")
 _LISTINGS = {SHEET, SYMBOLS, *(kind.listing for kind in KINDS)}
@@ -241,16 +239,13 @@ class SiteData:
             *({"section": s, "contents": list(map(entry, p))} for s, p in sections.items() if p),
         ]
 
-    def _shared(self, format: str) -> tuple[str, Files]:
-        """All that a render is given besides its page, such as settings and images; and its key."""
-        project = self.project
-        # Paper has no sidebar, so that what comes out later leaves a handout valid.
-        ours = machinery(project.whole) if format == "typst" else machinery(project, self.sidebar())
-        files = ours | {
-            path: (project.root / path).read_bytes()
-            for path in project.files
-            if not path.endswith((".qmd", ".py", ".md", ".csv", ".toml", ".whl"))
-            if path not in (LEDGER, TERM_FILE, *project.entry_files)
-        }
-        key = digest(format, list(files), *files.values())
-        return key, files | (project.store.get(key) or {})  # with Quarto's notes on the theme
+    @cached_property
+    def navigation(self) -> Navigation:
+        return Navigation(self.project, self.sidebar())
+
+    def _shared(self, format: str) -> Shared:
+        navigation = self.navigation if format == "html" else None
+        sidebar = navigation.sidebar if navigation and not navigation.is_ours else ()
+        ours = machinery(self.project, sidebar, in_place=False)
+        ours |= {SAMPLE: navigation.sample.encode()} if navigation else {}
+        return Shared(self.project, format, ours)

@@ -28,6 +28,8 @@ print(WORD, Path("words.csv").read_text())
 Prose-old. {{< meta course.lms >}} [Later](03-later.qmd).
 
 {{< terms kernel >}}
+
+![A drawing](../drawing.svg){fig-alt="Some words"}
 """
 LATER = """---
 title: "Week 3: Later"
@@ -51,6 +53,9 @@ def first_build(tmp_path_factory):
     course.write("figures_src/extra.py", "WORD = 'Python-old'\n")
     course.write("figures_src/later.py", "WORD = 'SECRET'\n")
     course.write("words.csv", "Data-old")
+    words = '<text y="20" font-family="Libertinus Serif">Drawing-old</text>'
+    size = 'width="200" height="30"'
+    course.write("drawing.svg", f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{words}</svg>')
     course.build()
     return course
 
@@ -87,6 +92,21 @@ def test_an_edit_to_one_pages_inputs_renders_only_that_page(cached):
         assert all(new in cached.read(f"_site/{PAGE}{suffix}") for suffix in (".html", ".ipynb"))
         for pdf in (f"{PAGE}.pdf", "downloads/course.pdf"):
             assert new in "".join(pdf_pages(cached.site / pdf))
+    cached.edit("drawing.svg", "Drawing-old", "Drawing-new")
+    for path in ("plans/quarter.yml", "unused.svg", "downloads/notes.txt"):  # no page names these
+        cached.write(path, "")
+    assert sorted(rendered(cached.build())) == [f"{PAGE}.html", f"{PAGE}.pdf"]
+    for pdf in (f"{PAGE}.pdf", "downloads/course.pdf"):
+        assert "Drawing-new" in "".join(pdf_pages(cached.site / pdf))
+
+    cached.edit("weeks/03-later.qmd", "Later", "Retitled")
+    cached.write("weeks/04-new.qmd", '---\ntitle: "Week 4: New"\n---\n\nWords.\n')
+    pages = ["glossary/index", "index", "weeks/03-later", "weeks/04-new"]  # the first two list them
+    assert sorted(a for a in rendered(cached.build()) if ".pdf" not in a) == [
+        f"{page}.html" for page in pages
+    ]
+    assert cached.read(f"_site/{PAGE}.html").count(">Week 3: Retitled<") == 2  # also as the next
+    assert ">Week 4: New<" in cached.read(f"_site/{PAGE}.html")
     assert_equals_a_clean_build(cached)
 
 
