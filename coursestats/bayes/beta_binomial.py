@@ -12,6 +12,8 @@ from coursestats.inputs import Values
 from coursestats.likelihood.binomial import BinomialSample
 from coursestats.results import Interval
 
+_MOST_TRIALS = 10**7
+
 
 @inputs.plain_numbers
 @dataclass(frozen=True)
@@ -147,7 +149,9 @@ class Beta:
         Interval(low=1, high=18)
         """
         tail = (1 - inputs.level(level)) / 2 * (1 + 1e-12)  # a tail of exactly α/2 is left out
-        chances = stats.betabinom.pmf(np.arange(inputs.count(n, "n", 1) + 1), n, self.a, self.b)
+        if inputs.count(n, "n", 1) > _MOST_TRIALS:
+            raise ValueError(f"this lists every count, so pass n <= {_MOST_TRIALS:,}; got {n}")
+        chances = stats.betabinom.pmf(np.arange(n + 1), n, self.a, self.b)
         below, above = (int(np.sum(np.cumsum(c) <= tail)) for c in (chances, chances[::-1]))
         return Interval(below, n - above)
 

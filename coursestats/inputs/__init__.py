@@ -1,6 +1,7 @@
 """Refuse impossible input, and say what to pass instead."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -121,6 +122,8 @@ def pairs(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         got = f"got {len(first)} and {len(second)}"
         raise ValueError(f"pass one x and one y for each pair; {got}. {_WHOLE_PAIRS}")
     masks = [np.ma.getmaskarray(v) for v in (x, y) if isinstance(v, np.ma.MaskedArray)]
+    if not masks and np.isfinite(first).all() and np.isfinite(second).all():
+        return first.copy(), second.copy()
     kept = np.ones(len(first), bool) & ~np.any(masks, axis=0)
     for name, values in ("x", first), ("y", second):
         if (blanks := np.flatnonzero(np.isnan(values) & kept)).size:
@@ -145,26 +148,13 @@ def same_rows(first: object, second: object, names: str) -> None:
     """
     one: Any = getattr(first, "index", None)
     other: Any = getattr(second, "index", None)
-    if hasattr(one, "equals") and hasattr(other, "equals") and list(one) != list(other):
+    both = hasattr(one, "equals") and hasattr(other, "equals")
+    if both and not one.equals(other) and list(one) != list(other):
         raise ValueError(
             f"{names} have different indexes, so their rows may not belong together. Take both "
             "from one table, and drop whole pairs where either is blank. If they are in matching "
             "order already, pass each with .to_numpy()"
         )
-
-
-def of_each_row(statistic: Callable[..., Values], rows: Array) -> Values:
-    """A statistic of each sample, whether or not the function takes NumPy's `axis`.
-
-    >>> import numpy as np
-    >>> from coursestats.inputs import of_each_row
-    >>> print(*of_each_row(max, np.array([[1, 2], [4, 3]])))
-    2 4
-    """
-    try:
-        return statistic(rows, axis=1)
-    except TypeError:  # it takes no axis, so go row by row
-        return [statistic(row) for row in rows]
 
 
 def _column(values: ArrayLike, name: str) -> Array:
@@ -186,7 +176,9 @@ def finite(values: ArrayLike, name: str) -> Array:
     >>> print(finite([7, 8], "x"))
     [7. 8.]
     """
-    array = np.asarray(values) if type(values) is float else as_array(values, name)
+    if isinstance(values, int | float) and math.isfinite(values):  # the usual case, made quick
+        return np.array(float(values))
+    array = as_array(values, name)
     if array.size == 0:
         raise ValueError(
             f"{name} is empty; pass at least one number. If you chose rows by a label, check its "
@@ -211,7 +203,7 @@ def positive(values: ArrayLike, name: str) -> Array:
     ValueError: sigma must be greater than 0; got 0
     """
     array = finite(values, name)
-    if (array <= 0).any():
+    if _ends(array)[0] <= 0:
         raise ValueError(f"{name} must be greater than 0; got {array.min():g}")
     return array
 
@@ -225,10 +217,16 @@ def proportion(values: ArrayLike, name: str = "pi") -> Array:
     ValueError: pi must be from 0 to 1 (pass 0.4 for 40%); got 40
     """
     array = finite(values, name)
-    outside = array[(array < 0) | (array > 1)]
-    if outside.size:
+    least, most = _ends(array)
+    if least < 0 or most > 1:
+        outside = array[(array < 0) | (array > 1)]
         raise ValueError(f"{name} must be from 0 to 1 (pass 0.4 for 40%); got {outside[0]:g}")
     return array
+
+
+def _ends(array: Array) -> tuple[float, float]:
+    """The least and the greatest. For one number, Python is ten times as quick as NumPy."""
+    return (array.min(), array.max()) if array.ndim else (float(array), float(array))
 
 
 ALTERNATIVES = ("two-sided", "greater", "less")

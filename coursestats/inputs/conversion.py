@@ -27,7 +27,7 @@ def as_array(values: Any, name: str) -> Array:
         raise ValueError(f"{name} must be numbers, such as a list or a column; got {values!r:.60}")
     if isinstance(values, np.ma.MaskedArray):
         return np.where(np.ma.getmaskarray(values), math.nan, as_array(values.data, name))
-    if isinstance(values, Iterable) and not hasattr(values, "__array__"):
+    if isinstance(values, Iterable) and not (type(values) is list or hasattr(values, "__array__")):
         values = list(values)
     try:
         array = np.asarray(values)
@@ -67,6 +67,8 @@ def as_number(value: Any, name: str) -> Any:
     """
     if type(value) in (int, float, Fraction):
         number = value
+    elif type(value) is np.float64:
+        number = float(value)
     elif isinstance(value, np.integer) and not isinstance(value, np.timedelta64):
         number = int(value)
     elif isinstance(value, str):
@@ -87,7 +89,7 @@ def as_whole(value: Any, name: str) -> int:
     >>> as_whole(0.07 * 100, "k")
     7
     """
-    number = as_number(value, name)
+    number = value if type(value) is int else as_number(value, name)
     if type(number) is int:
         return number
     if not math.isfinite(number) or abs(number - round(number)) > 1e-14 * abs(number):

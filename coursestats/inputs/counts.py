@@ -112,7 +112,8 @@ def _labelled(values: Any) -> tuple[list[Any], Any]:
 def _in_order(counts: Array, labels: list[Any], names: list[Any]) -> Array:
     if len(set(labels)) < len(labels) or len(set(names)) < len(names):
         raise ValueError("observed and probabilities must each name a category only once")
-    if unknown := [label for label in labels if label not in names]:
+    known = set(names)
+    if unknown := [label for label in labels if label not in known]:
         raise ValueError(f"observed counts {unknown[0]!r}, but probabilities has only {names}")
     found = dict(zip(labels, counts, strict=True))
     return np.array([found.get(name, 0.0) for name in names])
@@ -137,10 +138,12 @@ def _labelled_totals(cells: Array, labels: Any, name: str) -> Any:
     is_total = np.zeros(len(cells), bool)
     for i, label in enumerate(labels):
         word = str(label[0] if isinstance(label, tuple) else label).strip(" :").casefold()
+        if word not in _TOTALS and word != "all":
+            continue
         adds_up = np.array_equal(2 * cells[i], cells.sum(axis=0))
         if word in _TOTALS and not adds_up:
             raise ValueError(f"in {name}, {label!r} is not the sum of the other counts; check them")
-        is_total[i] = adds_up and word in {*_TOTALS, "all"}
+        is_total[i] = adds_up
     return is_total
 
 

@@ -23,7 +23,7 @@ def by_name(x: Any) -> dict[str, Any]:
         x = dict(iter(x))
     if isinstance(x, Mapping) or len(getattr(x, "columns", ())) > 1:
         parts = [(f"sample {name!r}", values) for name, values in x.items()]
-    elif isinstance(x, list | tuple):
+    elif isinstance(x, list | tuple) and x and np.iterable(x[0]):
         parts = [(f"sample {place}", values) for place, values in enumerate(x, 1)]
     elif getattr(x, "ndim", 1) == 2 and not hasattr(x, "columns"):
         raise ValueError("x must be a flat list, or a list of samples such as (x[:, 0], x[:, 1])")
@@ -53,9 +53,10 @@ def _coded(values: Any) -> tuple[Any, list[str]]:
     """A column of words, as places in the list of those words. Blanks stay blank."""
     if isinstance(values, str | Mapping) or not hasattr(values, "__len__"):
         return values, []
-    cells = list(values) if np.ndim(values) == 1 else []
+    array = np.asarray(values)
+    cells = list(values) if array.ndim == 1 and array.dtype.kind not in "biuf" else []
     words = sorted({cell for cell in cells if isinstance(cell, str) and cell.strip()})
-    if not words or any(map(_is_number, cells)):  # a word among numbers is a slip
+    if not words or any(map(_is_number, set(cells))):  # a word among numbers is a slip
         return values, []
     places = {word: place for place, word in enumerate(words)}
     return [places.get(cell) if isinstance(cell, str) else None for cell in cells], words

@@ -11,8 +11,6 @@ from coursestats.inputs.samples import Samples
 Statistic: TypeAlias = Callable[..., Values]
 """A function that takes one array for each sample and gives one number, such as np.median."""
 
-BATCH = 1_000_000  # resampled observations held in memory at a time
-
 
 def value_of(statistic: Statistic, samples: Samples) -> float:
     """The statistic of these samples. It gets copies, so it may sort them.
@@ -39,23 +37,6 @@ def value_of(statistic: Statistic, samples: Samples) -> float:
     if not hasattr(value, "__float__"):
         raise ValueError("pass a statistic that gives one number, such as a test's .statistic")
     return float(value)
-
-
-def values_of(statistic: Statistic, batch: Samples) -> Array:
-    """The statistic of each row of resamples: all at once, if it takes NumPy's `axis`.
-
-    >>> import numpy as np
-    >>> from coursestats.inputs.statistic import values_of
-    >>> print(values_of(max, (np.array([[1, 2], [4, 3]]),)))
-    [2. 4.]
-    """
-    try:
-        values = statistic(*(rows.copy() for rows in batch), axis=1)
-    except TypeError:
-        values = None
-    if np.shape(values) != (len(batch[0]),):  # it takes no axis, or pays it no heed
-        values = [statistic(*rows) for rows in zip(*(r.copy() for r in batch), strict=True)]
-    return np.asarray(values, dtype=float)
 
 
 def require_defined(undefined: Values, where: str) -> None:
@@ -105,7 +86,8 @@ def depends_on_rows(statistic: Statistic, samples: Samples, values: Array) -> bo
     first, *others = samples
     if any(len(other) != len(first) for other in others):
         return False
-    orders = np.roll(first, 1), np.sort(first), np.sort(first)[::-1]
+    rising = np.sort(first)
+    orders = np.roll(first, 1), rising, rising[::-1]
     moved = np.array([value_of(statistic, (order, *others)) for order in orders])
     observed = value_of(statistic, samples)
     width = 1000 * tie_width(observed, values, samples)

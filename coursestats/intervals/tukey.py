@@ -45,10 +45,10 @@ def tukey_intervals(
     names, n, means, squares = summarise_groups(groups)
     df = int(n.sum()) - len(n)
     c = studentized_range_quantile(inputs.level(level), means=len(n), df=df) / math.sqrt(2)
-    found = _Differences()
+    found, variance = _Differences(), squares.sum() / df
     for j, i in itertools.combinations(range(len(n)), 2):
         gap = float(means[i] - means[j])
-        margin = c * math.sqrt(squares.sum() / df * (1 / n[i] + 1 / n[j]))
+        margin = c * math.sqrt(variance * (1 / n[i] + 1 / n[j]))
         found[names[i], names[j]] = Interval(gap - margin, gap + margin)
     return found
 

@@ -1,12 +1,15 @@
 """How strong a likelihood ratio is, and how often one points the wrong way."""
 
+import numpy as np
+from scipy import special, stats
+
 from coursestats import inputs
-from coursestats.likelihood.binomial import BinomialSample, binomial_probability
 
 # Royall's benchmarks, as reported in Lakens, Improving Your Statistical Inferences, chapter 3.
 MODERATE_RATIO = 8
 STRONG_RATIO = 32
 
+_MOST_CLUSTERS = 10**7
 _TIE = 1 - 1e-12  # a ratio of exactly 8 may be computed as 7.999999999999998
 
 
@@ -47,9 +50,14 @@ def misleading_probability(
     )
     if left_over:
         raise ValueError(f"pass a cluster_size that divides n; got {cluster_size} and n={n}")
-    total = 0.0
-    for yes in range(clusters + 1):
-        chance = float(binomial_probability(yes, clusters, truth))
-        if chance and BinomialSample(yes * cluster_size, n).ratio(rival, truth) >= ratio * _TIE:
-            total += chance
-    return total
+    if clusters > _MOST_CLUSTERS:
+        raise ValueError(f"this sums over every count, so pass n <= {_MOST_CLUSTERS:,}; got {n}")
+    chances = stats.binom.pmf(np.arange(clusters + 1), clusters, float(truth))
+    possible = np.flatnonzero(chances)
+    k = possible * float(cluster_size)
+    above, below = (
+        special.xlogy(k, pi) + special.xlog1py(n - k, -pi) for pi in map(float, (rival, truth))
+    )
+    with np.errstate(over="ignore"):  # a ratio too large for a float is infinite
+        misleading = np.exp(above - below) >= ratio * _TIE
+    return float(sum(chances[possible[misleading]]))

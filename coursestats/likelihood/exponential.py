@@ -1,7 +1,7 @@
 """The exponential model for waiting times, with density λ e^(−λx) and mean 1 / λ."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -97,6 +97,7 @@ class ExponentialSample:
         >>> ExponentialSample([1, 2, 4, 9]).likelihood_interval(0.95)  # by R's uniroot
         Interval(low=0.0776..., high=0.5807...)
         """
+        quick = replace(self, x=np.asarray(self.x))  # or each step of the search converts a list
         return likelihood_interval(
-            self.log_likelihood, self.mle, level, cutoff=cutoff, bounds=(0, math.inf)
+            quick.log_likelihood, quick.mle, level, cutoff=cutoff, bounds=(0, math.inf)
         )

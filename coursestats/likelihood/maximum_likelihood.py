@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
-from scipy import optimize, stats
+from scipy import optimize, special
 
 from coursestats import inputs
 from coursestats.results import Interval
@@ -84,7 +84,7 @@ def likelihood_cutoff(level: float | None = None, cutoff: float | None = None) -
     0.1465...
     """
     if cutoff is None:
-        z = stats.norm.isf((1 - inputs.level(0.95 if level is None else level)) / 2)
+        z = -special.ndtri((1 - inputs.level(0.95 if level is None else level)) / 2)
         return math.exp(-(z**2) / 2)
     if level is not None:
         raise ValueError("pass a level or a cutoff, not both")

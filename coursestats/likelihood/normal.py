@@ -70,18 +70,20 @@ class NormalSample:
         >>> print(NormalSample([1, 3], sigma=1).likelihood(2))  # 0.24197²
         0.0585...
         """
-        means = np.expand_dims(inputs.finite(mu, "mu"), -1)
-        return normal_density(self.x, means, self.sigma).prod(axis=-1)
+        return np.exp(self.log_likelihood(mu))
 
     def log_likelihood(self, mu: ArrayLike) -> Values:
-        """The sum of the log densities.
+        """The sum of the log densities, by way of Σ (xᵢ − μ)² = Σ (xᵢ − x̄)² + n (x̄ − μ)².
 
         >>> from coursestats import NormalSample
         >>> print(NormalSample([1, 3], sigma=1).log_likelihood(2))  # 2 log 0.24197
         -2.8378...
         """
-        means = np.expand_dims(inputs.finite(mu, "mu"), -1)
-        return stats.norm.logpdf(self.x, means, self.sigma).sum(axis=-1)
+        x = np.asarray(self.x, dtype=float)
+        gaps = x - x[0]  # measured from one value, so that data with a large mean keep their digits
+        mean_square = gaps.var() + (gaps.mean() - (inputs.finite(mu, "mu") - x[0])) ** 2
+        log_peak = -math.log(self.sigma * math.sqrt(2 * math.pi))
+        return len(x) * (log_peak - mean_square / (2 * self.sigma**2))
 
     def ratio(self, first: ArrayLike, second: ArrayLike) -> Values:
         """L(first) / L(second).

@@ -1,7 +1,7 @@
 """The Poisson model for counts of events."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -113,8 +113,9 @@ class PoissonSample:
         >>> PoissonSample([0, 0]).likelihood_interval(cutoff=1 / 8)  # exp(−2λ) ≥ 1/8
         Interval(low=0.0, high=1.0397...)
         """
+        quick = replace(self, x=np.asarray(self.x))  # or each step of the search converts a list
         return likelihood_interval(
-            self.log_kernel, self.mle, level, cutoff=cutoff, bounds=(0, math.inf)
+            quick.log_kernel, quick.mle, level, cutoff=cutoff, bounds=(0, math.inf)
         )
 
 

@@ -62,7 +62,7 @@ def rejection_region(
         chances = stats.binom.pmf(k, n, pi0)
         rising = np.sort(chances)
         p = rising.cumsum()[rising.searchsorted(chances * (1 + 1e-7), side="right") - 1]
-    return [int(count) for count in k[p <= alpha * (1 + 1e-12)]]
+    return list(k[p <= alpha * (1 + 1e-12)].tolist())
 
 
 @inputs.plain_numbers

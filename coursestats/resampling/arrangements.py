@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from coursestats.inputs.batches import batch_sizes
 from coursestats.inputs.samples import Samples
-from coursestats.inputs.statistic import BATCH
 
 SHUFFLES = ("groups", "one-column", "within-pairs")
 
@@ -45,8 +45,12 @@ def every_arrangement(samples: Samples, shuffle: str) -> Iterator[Samples]:
         choices = permutations(range(sizes[0]))
     else:
         choices = product((True, False), repeat=sizes[0])
-    while batch := list(islice(choices, max(1, BATCH // sum(sizes)))):
-        yield _arranged(samples, shuffle, np.array(batch))
+    for count in batch_sizes(round(math.exp(log_arrangements(samples, shuffle))), sum(sizes)):
+        batch = np.array(list(islice(choices, count)))
+        if shuffle == "within-pairs":
+            yield _swapped(samples, batch)
+        else:
+            yield _arranged(samples, shuffle, _moving(samples, shuffle)[batch])
 
 
 def drawn_arrangements(
@@ -61,15 +65,13 @@ def drawn_arrangements(
     >>> print(y.sum(axis=1))  # 3 + 4, in either order
     [7 7 7]
     """
-    total = sum(map(len, samples))
-    n, step = total if shuffle == "groups" else len(samples[0]), max(1, BATCH // total)
-    for done in range(0, repeats, step):
-        count = min(step, repeats - done)
+    moving = _moving(samples, shuffle)
+    for count in batch_sizes(repeats, sum(map(len, samples))):
         if shuffle == "within-pairs":
-            yield _arranged(samples, shuffle, rng.random((count, n)) < 0.5)
+            yield _swapped(samples, rng.random((count, len(moving))) < 0.5)
         else:
-            orders = rng.permuted(np.tile(np.arange(n), (count, 1)), axis=1)
-            yield _arranged(samples, shuffle, orders)
+            rows = np.tile(moving, (count, 1))
+            yield _arranged(samples, shuffle, rng.permuted(rows, axis=1, out=rows))
 
 
 def _deals(places: tuple[int, ...], sizes: list[int]) -> Iterator[tuple[int, ...]]:
@@ -83,12 +85,20 @@ def _deals(places: tuple[int, ...], sizes: list[int]) -> Iterator[tuple[int, ...
             yield first + rest
 
 
-def _arranged(samples: Samples, shuffle: str, choices: NDArray[Any]) -> Samples:
-    """A row of `choices` is an order of the values, or says which pairs stay as they are."""
+def _moving(samples: Samples, shuffle: str) -> NDArray[Any]:
+    """The values that are shuffled: those of all the groups, end to end, or the second column."""
+    return np.concatenate(samples) if shuffle == "groups" else samples[1]
+
+
+def _arranged(samples: Samples, shuffle: str, rows: NDArray[Any]) -> Samples:
+    """Each row is an order of the values that move."""
     if shuffle == "groups":
         ends = np.cumsum([len(sample) for sample in samples])
-        return tuple(np.split(np.concatenate(samples)[choices], ends[:-1], axis=1))
+        return tuple(np.split(rows, ends[:-1], axis=1))
+    return np.broadcast_to(samples[0], rows.shape), rows
+
+
+def _swapped(samples: Samples, stay: NDArray[np.bool_]) -> Samples:
+    """Each row says which pairs stay as they are."""
     x, y = samples
-    if shuffle == "one-column":
-        return np.tile(x, (len(choices), 1)), y[choices]
-    return np.where(choices, x, y), np.where(choices, y, x)
+    return np.where(stay, x, y), np.where(stay, y, x)

@@ -11,16 +11,12 @@ from scipy import stats
 
 from coursestats import inputs
 from coursestats.inputs import Array
+from coursestats.inputs.batches import TURN, batch_sizes, takes_axis, values_of
 from coursestats.inputs.samples import Samples, by_name, columns
-from coursestats.inputs.statistic import (
-    BATCH,
-    Statistic,
-    depends_on_rows,
-    require_defined,
-    value_of,
-    values_of,
-)
+from coursestats.inputs.statistic import Statistic, depends_on_rows, require_defined, value_of
 from coursestats.results import Interval, Summary
+
+MOST_LEFT_OUT = 100_000  # BCa computes the statistic n times, each time from n − 1 observations
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,15 +151,36 @@ class Bootstrap:
 
     def _left_out(self, places: Sequence[int]) -> Array:
         """The estimates without each row in turn of the samples at these places."""
-        samples = list(enumerate(self._samples))
-        estimates = [
-            self.statistic(*(np.delete(x, i) if j in places else x.copy() for j, x in samples))
-            for i in range(len(self._samples[places[0]]))
-        ]
-        return inputs.finite(estimates, "the statistic with one observation left out")
+        samples, n = self._samples, len(self._samples[places[0]])
+        if n > MOST_LEFT_OUT:
+            if self.statistic is np.mean:
+                return np.asarray((samples[0].sum() - samples[0]) / (n - 1))
+            raise ValueError(
+                f"BCa leaves out each observation in turn, so except for np.mean it takes at most "
+                f"{MOST_LEFT_OUT:,}; got {n:,}. Use percentile_interval"
+            )
+        at_once, done, estimates = takes_axis(self.statistic, samples), 0, []
+        for count in batch_sizes(n, sum(map(len, samples))):
+            batch = tuple(
+                _without_each(x, done, count) if j in places else np.tile(x, (count, 1))
+                for j, x in enumerate(samples)
+            )
+            estimates.append(values_of(self.statistic, batch, at_once))
+            done += count
+        return inputs.finite(
+            np.concatenate(estimates), "the statistic with one observation left out"
+        )
 
     def _between(self, low: float, high: float) -> Interval:
         return Interval(*map(float, np.quantile(self.replicates, [low, high])))
+
+
+def _without_each(x: Array, first: int, count: int) -> Array:
+    """Rows that are x without x[first], x without x[first + 1], and so on."""
+    rows = np.empty((count, len(x) - 1), x.dtype)
+    for i, row in enumerate(rows, first):
+        row[:i], row[i:] = x[:i], x[i + 1 :]
+    return rows
 
 
 @inputs.plain_numbers
@@ -222,12 +239,14 @@ def bootstrap(
     def resamples(count: int) -> Samples:
         if paired:
             rows = rng.integers(len(samples[0]), size=(count, len(samples[0])))
-            return tuple(column[rows] for column in samples)
-        return tuple(rng.choice(sample, size=(count, len(sample))) for sample in samples)
+            return tuple(column.take(rows) for column in samples)
+        return tuple(s.take(rng.integers(len(s), size=(count, len(s)))) for s in samples)
 
-    step = max(1, BATCH // sum(map(len, samples)))
-    counts = [min(step, repeats - done) for done in range(0, repeats, step)]
-    replicates = np.concatenate([values_of(statistic, resamples(count)) for count in counts])
+    at_once = takes_axis(statistic, samples)
+    # Groups take turns with the rng: so many resamples of x, then of y. So may a random statistic.
+    in_turns = (len(samples) > 1 and not paired) or not at_once
+    counts = batch_sizes(repeats, sum(map(len, samples)), TURN if in_turns else None)
+    replicates = np.concatenate([values_of(statistic, resamples(n), at_once) for n in counts])
     require_defined(~np.isfinite(replicates), "resamples")
     if len(samples) == 1:
         return Bootstrap(samples[0], statistic, replicates)
@@ -237,7 +256,7 @@ def bootstrap(
 
 
 def _samples(x: Any, paired: bool | None) -> Samples:
-    if any(isinstance(part, Summary) for part in (x if isinstance(x, list | tuple) else [x])):
+    if Summary in map(type, x if isinstance(x, list | tuple) else [x]):
         raise ValueError("a summary cannot be resampled; pass the observations themselves")
     named = by_name(x)
     if paired not in (True, False) and (paired is not None or len(named) > 1):

@@ -9,6 +9,7 @@ from scipy import stats
 from coursestats import inputs
 from coursestats.distributions import t_critical
 from coursestats.inputs import Array
+from coursestats.inputs.batches import TURN, batch_sizes
 from coursestats.resampling.bootstrap import bca_levels
 
 _BATCH = 200  # samples that share one set of resampled positions
@@ -41,8 +42,9 @@ def mean_interval_coverage(
     inputs.count(repeats, "repeats", least=100)
     n, means = rows.shape[1], rows.mean(axis=1)
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
-    shares = np.hstack([_shares_below(part, mu, repeats, rng) for part in batches])
-    below_mu, up_to_mu, below_mean, up_to_mean = shares
+    turns = list(batch_sizes(repeats, max(n, _BATCH), TURN))
+    counts = [np.sum([_counts_below(part, mu, k, rng) for k in turns], axis=0) for part in batches]
+    below_mu, up_to_mu, below_mean, up_to_mean = np.hstack(counts) / repeats
     z_hat = stats.norm.ppf((below_mean + up_to_mean) / 2)  # a tie counts as a half
 
     def coverage(low: ArrayLike, high: ArrayLike) -> float:
@@ -57,8 +59,8 @@ def mean_interval_coverage(
     }
 
 
-def _shares_below(rows: Array, mu: float, repeats: int, rng: np.random.Generator) -> Array:
-    """For each sample, the shares of resampled means below and up to μ, and then its own mean."""
+def _counts_below(rows: Array, mu: float, repeats: int, rng: np.random.Generator) -> Array:
+    """For each sample, how many resampled means are below and up to μ, and then its own mean."""
     n, means = rows.shape[1], rows.mean(axis=1, keepdims=True)
     picks = rng.integers(n, size=(repeats, n)) + n * np.arange(repeats)[:, None]
     times_drawn = np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape)
@@ -66,5 +68,4 @@ def _shares_below(rows: Array, mu: float, repeats: int, rng: np.random.Generator
     errors = np.einsum("si,ib->sb", rows, weights)  # θ* − θ̂; `@` wastes time on threads here
     tie = 1e-13 * np.abs(rows).max(axis=1, keepdims=True)  # floating-point error
     limits = [limit + side for limit in (mu - means, 0) for side in (-tie, tie)]
-    below = [np.count_nonzero(errors < limit, axis=1) for limit in limits]
-    return np.asarray(np.divide(below, repeats))
+    return np.array([np.count_nonzero(errors < limit, axis=1) for limit in limits])

@@ -10,6 +10,7 @@ from scipy import stats
 
 from coursestats import inputs
 from coursestats.inputs import Array
+from coursestats.inputs.batches import batch_sizes, takes_axis, values_of
 from coursestats.inputs.counts import two_way
 from coursestats.inputs.samples import Samples, by_name, columns
 from coursestats.inputs.statistic import (
@@ -18,7 +19,6 @@ from coursestats.inputs.statistic import (
     require_defined,
     tie_width,
     value_of,
-    values_of,
 )
 from coursestats.resampling.arrangements import (
     SHUFFLES,
@@ -30,6 +30,7 @@ from coursestats.results import Significance, Summary
 
 MOST_ARRANGEMENTS = 2**24  # an exact test holds them all in memory
 MOST_CALLS = 200_000  # of a statistic that has to be computed afresh for each arrangement
+MOST_VALUES = 10**8  # in all of those calls together
 SAMPLED = 9999  # arrangements, where there are too many to list
 
 
@@ -115,7 +116,7 @@ def permutation_test(
     if repeats is None and _too_many(samples, shuffle, by_sums, rng):
         repeats = SAMPLED
     if not by_sums:
-        chosen = _correlation if statistic is None else statistic
+        chosen = _correlation(*samples) if statistic is None else statistic
         return _any_statistic(samples, chosen, shuffle, alternative, repeats, rng)
     pooled = np.concatenate(samples)
     if shuffle == "within-pairs":
@@ -224,15 +225,19 @@ def _any_statistic(
     observed = value_of(statistic, samples)
     if math.isnan(observed):
         raise ValueError("the statistic is not a number for the data themselves")
-    parts, probes = [], [samples]
     if repeats is None:
         batches = every_arrangement(samples, shuffle)
     else:
         batches = drawn_arrangements(samples, shuffle, repeats, rng=_generator(repeats, rng))
+    at_once = takes_axis(statistic, samples)
+    parts, least, most = [], (math.inf, samples), (-math.inf, samples)
     for batch in batches:
-        parts.append(values_of(statistic, batch))
-        if len(parts) == 1:
-            probes += [tuple(s[i] for s in batch) for i in (parts[0].argmin(), parts[0].argmax())]
+        part = values_of(statistic, tuple(rows.copy() for rows in batch), at_once)
+        parts.append(part)
+        if part.min() < least[0]:
+            least = part.min(), tuple(rows[part.argmin()] for rows in batch)
+        if part.max() > most[0]:
+            most = part.max(), tuple(rows[part.argmax()] for rows in batch)
     values = np.concatenate(parts)
     require_defined(np.isnan(values), "arrangements")
     if shuffle == "groups" and depends_on_rows(statistic, samples, values):
@@ -244,7 +249,8 @@ def _any_statistic(
     if alternative != "two-sided":
         return _compare(observed, values, alternative, rounding, exact)
 
-    as_given = np.array([value_of(statistic, probe) for probe in probes])
+    probes = samples, least[1], most[1]  # the data, and the two most extreme arrangements
+    as_given = np.array([observed, least[0], most[0]])
     turned = np.array([value_of(statistic, _reversed(probe, shuffle)) for probe in probes])
     if np.allclose(turned, -as_given, rtol=1e-6, atol=1000 * rounding):
         return _compare(observed, values, alternative, rounding, exact)
@@ -270,10 +276,17 @@ def _reversed(samples: Samples, shuffle: str) -> Samples:
     return x, words[::-1][places]
 
 
-def _correlation(x: Array, y: Array, axis: int = 0) -> Array:
+def _correlation(x: Array, y: Array) -> Statistic:
+    """r, the mean product of the z-scores. Only y is shuffled, so those of x are found once."""
     if not (np.ptp(x) and np.ptp(y)):
         raise ValueError("a correlation needs x and y each to have two different values or more")
-    return np.asarray(np.mean(stats.zscore(x, axis) * stats.zscore(y, axis), axis))
+    z = _z_scores(x)
+    return lambda _, shuffled, axis=-1: np.mean(z * _z_scores(shuffled), axis)
+
+
+def _z_scores(rows: Array) -> Array:
+    gaps = rows - rows.mean(-1, keepdims=True)
+    return np.asarray(gaps / np.sqrt(np.mean(gaps**2, -1, keepdims=True)))
 
 
 def _split_means(
@@ -285,8 +298,9 @@ def _split_means(
     if repeats is None:
         sums = _subset_sums(centred, n) if n <= rest else total - _subset_sums(centred, rest)
     else:
-        rng = _generator(repeats, rng)
-        sums = np.array([rng.permutation(centred)[:n].sum() for _ in range(repeats)])
+        groups, rng = (centred[:n], centred[n:]), _generator(repeats, rng)
+        splits = drawn_arrangements(groups, "groups", repeats, rng=rng)
+        sums = np.concatenate([first.sum(axis=1) for first, _ in splits])
     return centred[:n].mean() - centred[n:].mean(), sums / n - (total - sums) / rest
 
 
@@ -297,7 +311,8 @@ def _flipped_means(d: Array, repeats: int | None, rng: np.random.Generator | Non
             sums = np.concatenate([sums + value, sums - value])
     else:
         rng = _generator(repeats, rng)
-        sums = np.array([np.where(rng.random(len(d)) < 0.5, d, -d).sum() for _ in range(repeats)])
+        plus = (rng.random((count, len(d))) < 0.5 for count in batch_sizes(repeats, len(d)))
+        sums = np.concatenate([((2.0 * rows - 1) * d).sum(axis=1) for rows in plus])
     return sums / len(d)
 
 
@@ -332,7 +347,7 @@ def _samples(x: Any, y: ArrayLike | None, shuffle: str) -> Samples:
 
 def _too_many(samples: Samples, shuffle: str, by_sums: bool, rng: object) -> bool:
     """Whether there are too many arrangements to list. If so, there must be an rng."""
-    most = MOST_ARRANGEMENTS if by_sums else MOST_CALLS
+    most = MOST_ARRANGEMENTS if by_sums else min(MOST_CALLS, MOST_VALUES // sum(map(len, samples)))
     too_many = log_arrangements(samples, shuffle) > math.log(most + 0.5)
     if too_many and rng is None:
         raise ValueError(

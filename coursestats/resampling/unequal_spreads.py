@@ -1,14 +1,17 @@
 """How often two tests reject when two populations share a mean but not a spread."""
 
+import copy
 from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
 
 from coursestats import inputs
+from coursestats.inputs.batches import TURN, batch_sizes
 
 SHUFFLES = 199  # for each study
 BATCH = 50  # studies that use the same shuffles, which is far quicker and biases no rate
+LARGEST_STUDY = 50_000  # observations; a batch holds each of them once for each shuffle
 
 
 class Rejections(NamedTuple):
@@ -46,16 +49,23 @@ def equal_means_rejections(
     sizes = n_1, n_2
     inputs.count(repeats, "repeats", least=1)
     inputs.level(alpha, "alpha")
-    data = rng.normal(0, np.repeat(inputs.positive(sigmas, "sigmas"), sizes), (repeats, n_1 + n_2))
+    if n_1 + n_2 > LARGEST_STUDY:
+        raise ValueError(f"pass sizes that add up to at most {LARGEST_STUDY:,}; got {n_1 + n_2:,}")
+    spreads = np.repeat(inputs.positive(sigmas, "sigmas"), sizes)
     weights = np.repeat([1 / n_1, -1 / n_2], sizes)  # values @ weights is a difference in means
 
+    again = copy.deepcopy(rng)  # draws the same studies a second time, so that none need be kept
+    by_welch = 0
+    for count in batch_sizes(repeats, n_1 + n_2, TURN):
+        data = rng.standard_normal((count, n_1 + n_2)) * spreads
+        welch = stats.ttest_ind(data[:, :n_1], data[:, n_1:], axis=1, equal_var=False)
+        by_welch += int(np.count_nonzero(welch.pvalue <= alpha))
+
     rejected = 0
-    for start in range(0, repeats, BATCH):
-        batch = data[start : start + BATCH]
+    for count in batch_sizes(repeats, 1, BATCH):
+        batch = again.standard_normal((count, n_1 + n_2)) * spreads
         shuffled = rng.permuted(np.tile(weights, (SHUFFLES, 1)), axis=1)
         cutoffs = np.abs(batch @ weights) * (1 - 1e-11)  # ties count
         extreme = (np.abs(shuffled @ batch.T) >= cutoffs).sum(axis=0)
         rejected += int(np.count_nonzero((1 + extreme) / (1 + SHUFFLES) <= alpha))
-
-    welch = stats.ttest_ind(data[:, :n_1], data[:, n_1:], axis=1, equal_var=False)
-    return Rejections(rejected / repeats, float(np.mean(welch.pvalue <= alpha)))
+    return Rejections(rejected / repeats, by_welch / repeats)

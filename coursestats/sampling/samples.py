@@ -1,6 +1,7 @@
 """Drawing samples: at random, in every possible way, and when not everyone replies."""
 
 import itertools
+import math
 from collections.abc import Callable
 from typing import Protocol, TypeAlias, runtime_checkable
 
@@ -10,6 +11,14 @@ from scipy import special, stats
 
 from coursestats import inputs
 from coursestats.inputs import Array
+from coursestats.inputs.batches import (
+    TRUSTED,
+    TURN,
+    batch_sizes,
+    takes_axis,
+    values_of,
+    with_default_axis,
+)
 from coursestats.sampling.summaries import sample_mean
 
 Statistic: TypeAlias = Callable[[Array], float]
@@ -91,7 +100,11 @@ def exact_sampling_distribution(
     samples = (
         itertools.product(members, repeat=n) if replace else itertools.combinations(members, n)
     )
-    return np.array([statistic(np.array(sample)) for sample in samples], dtype=float)
+    statistic = np.mean if statistic is sample_mean else statistic  # the same, but takes an axis
+    at_once = statistic in TRUSTED
+    counts = batch_sizes(size**n if replace else math.comb(size, n), n)
+    batches = (np.array(list(itertools.islice(samples, count))) for count in counts)
+    return np.concatenate([values_of(statistic, (rows,), at_once) for rows in batches])
 
 
 @inputs.plain_numbers
@@ -113,14 +126,21 @@ def simulated_statistics(
     >>> print(round(means.mean(), 1), round(means.std(), 1))  # 5, and √(5 / 5)
     5.0 1.0
     """
-    size = inputs.count(repeats, "repeats", least=1), inputs.count(n, "n", least=1)
+    inputs.count(repeats, "repeats", least=1)
+    inputs.count(n, "n", least=1)
     if not isinstance(rng, np.random.Generator):
         raise ValueError("sampling is random; pass rng=np.random.default_rng(seed)")
     if isinstance(population, _Distribution):
-        samples = population.rvs(size=size, random_state=rng)
+        counts = batch_sizes(repeats, n, TURN)
+        batches = (population.rvs(size=(count, n), random_state=rng) for count in counts)
     else:
-        samples = rng.choice(inputs.sample(population, "population"), size)
-    return inputs.finite(inputs.of_each_row(statistic, samples), "the statistic")
+        members = inputs.sample(population, "population")
+        counts = batch_sizes(repeats, n, None if statistic in TRUSTED else TURN)
+        batches = (rng.choice(members, (count, n)) for count in counts)
+    statistic, first = with_default_axis(statistic), next(batches)
+    at_once = takes_axis(statistic, (first[0],))
+    values = [values_of(statistic, (rows,), at_once) for rows in itertools.chain([first], batches)]
+    return inputs.finite(np.concatenate(values), "the statistic")
 
 
 def _members(population: ArrayLike, n: int, replace: bool) -> Array:

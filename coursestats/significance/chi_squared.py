@@ -11,8 +11,11 @@ from scipy import special, stats
 from coursestats import inputs
 from coursestats.distributions import chi_squared_quantile, chi_squared_tail
 from coursestats.inputs import Array
+from coursestats.inputs.batches import batch_sizes
 from coursestats.inputs.counts import two_way, with_probabilities
 from coursestats.results import Significance
+
+_MOST_TABLES = 10**8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,14 +111,19 @@ def independence_error_rate(n1: int, n2: int, pi: float, alpha: float = 0.05) ->
     0.12...
     """
     inputs.proportion(pi)
-    first, second = (
-        np.arange(inputs.count(n, name, 1) + 1) for n, name in [(n1, "n1"), (n2, "n2")]
-    )
-    k1, k2 = np.meshgrid(first, second, indexing="ij")
-    tables = np.stack([k1, n1 - k1, k2, n2 - k2], axis=-1).reshape(*k1.shape, 2, 2).astype(float)
-    statistics = (_residuals(tables, _expected(tables)) ** 2).sum(axis=(-2, -1))
-    rejected = statistics >= chi_squared_quantile(1 - inputs.level(alpha, "alpha"), df=1)
-    return float(stats.binom.pmf(first, n1, pi) @ rejected @ stats.binom.pmf(second, n2, pi))
+    if inputs.count(n1, "n1", 1) * inputs.count(n2, "n2", 1) > _MOST_TABLES:
+        raise ValueError(f"this tests every table, so pass n1 × n2 <= {_MOST_TABLES:,}")
+    cutoff = chi_squared_quantile(1 - inputs.level(alpha, "alpha"), df=1)
+    second = np.arange(n2 + 1)
+    rejections = np.zeros(n2 + 1)  # the chance of rejecting, for each count in the second group
+    for first in np.split(np.arange(n1 + 1), np.cumsum(list(batch_sizes(n1 + 1, n2 + 1)))[:-1]):
+        k1, k2 = np.meshgrid(first, second, indexing="ij")
+        tables = (
+            np.stack([k1, n1 - k1, k2, n2 - k2], axis=-1).reshape(*k1.shape, 2, 2).astype(float)
+        )
+        statistics = (_residuals(tables, _expected(tables)) ** 2).sum(axis=(-2, -1))
+        rejections += stats.binom.pmf(first, n1, pi) @ (statistics >= cutoff)
+    return float(rejections @ stats.binom.pmf(second, n2, pi))
 
 
 def _expected(tables: Array) -> Array:

@@ -32,6 +32,9 @@ def negative_binomial_test(k: int, n: int, pi0: float, alternative: str) -> Sign
     """
     inputs.successes(inputs.count(k, "k", least=1), n)
     inputs.choice(alternative, "alternative", ("less", "greater"))
-    failures = stats.nbinom(k, inputs.level(pi0, "pi0"))
-    p_value = failures.sf(n - k - 1) if alternative == "less" else failures.cdf(n - k)
+    inputs.level(pi0, "pi0")
+    if alternative == "less":
+        p_value = stats.nbinom.sf(n - k - 1, k, pi0)  # its first argument counts the failures
+    else:
+        p_value = stats.nbinom.cdf(n - k, k, pi0)
     return Significance(n, float(p_value))
