@@ -266,7 +266,7 @@ class Prover:
                             filling, made.marked[index], bound, slot.zone.claimed
                         )
                 except steps.FalseStep as why:
-                    raise self._fault(slot.place, str(why)) from None
+                    raise self._fault(why.row(filling.text, slot.place), str(why)) from None
                 tested += count
                 self.untested |= {slot.place.fault(left)} if left else set()
         self.steps += tested

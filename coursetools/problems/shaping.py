@@ -83,10 +83,8 @@ class Shaper:
         """This text, where it next stands in the source; failing that, at the last place."""
         source, last = self._last.source, self._last.offsets[0]
         start = source.text.find(text.strip().partition("\n")[0].strip(), last + past)
-        start = next(
-            (m.offsets[0] for m in self._maths if m.text == text and m.offsets[0] > last), start
-        )
-        offsets = [start if start >= 0 else last] * (len(text) + 1)
+        maths = next((m for m in self._maths if m.text == text and m.offsets[0] > last), None)
+        offsets = maths.offsets if maths else [start if start >= 0 else last] * (len(text) + 1)
         self._last = Span(source, text, offsets)
         return self._last
 

@@ -1,5 +1,6 @@
 """Hold each step of a variant's maths to the values that its code has."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
@@ -10,18 +11,27 @@ from coursetools.numbers.pairs import ends
 from coursetools.numbers.printed import distance
 from coursetools.numbers.relations import Judgement, printed
 from coursetools.numbers.tex_names import leading_symbol
-from coursetools.numbers.tex_tokens import Chain, Token, as_text, chains, tokenize
+from coursetools.numbers.tex_tokens import Chain, Term, Token, as_text, chains, tokenize
 from coursetools.numbers.worked import is_part_of_a_formula
 from coursetools.problems.dice import Refused
 from coursetools.problems.filling import Filling, Shown
-from coursetools.source import Source
+from coursetools.source import Source, Span
 
 _TYPED = r"is typed, and no step checks it; name it in the code, and write \q{?}{name}"
+_ROW = re.compile(r"(?:\\\\(?:\[[^]]*\])?|\\begin\{(?:aligned|gathered|split)\})\s*")
 _ROUNDED = r"this holds only before rounding (use \approx, or show more places)"
 
 
 class FalseStep(Exception):
-    pass
+    def __init__(self, message: str, term: Term) -> None:
+        super().__init__(message)
+        self._offset = term[0].span.offsets[0]
+
+    def row(self, filled: str, typed: Span) -> Span:
+        """From the start of its row in the maths as typed, if that has several."""
+        rows = list(_ROW.finditer(typed.text))
+        before = len(_ROW.findall(filled[: self._offset]))
+        return typed[rows[:before][-1].end() :] if rows[:before] else typed
 
 
 @lru_cache(maxsize=2048)
@@ -49,8 +59,8 @@ def judge(
                 _hold(judgement, shown)
                 tested += len(judgement.decided)
                 left = left or _untested(judgement)
-            if problem := next(_unchecked(judgement, marked, claimed), ""):
-                raise FalseStep(problem)
+            if problem := next(_unchecked(judgement, marked, claimed), None):
+                raise problem
     return tested, left
 
 
@@ -76,7 +86,7 @@ def _hold(judgement: Judgement, shown: dict[int, Shown]) -> None:
     halfway = any(number.is_halfway for number in shown.values())  # a float could go either way
     if not exact.failure or halfway or _is_a_near_tie(judgement, failure.term):
         raise Refused(f"{_ROUNDED}: {failure.message}")
-    raise FalseStep(failure.message)
+    raise FalseStep(failure.message, chain.terms[failure.term])
 
 
 def _unrounded(token: Token, shown: dict[int, Shown]) -> Token:
@@ -93,7 +103,7 @@ def _is_a_near_tie(judgement: Judgement, term: int) -> bool:
     return not distance(sides[0].values[0], sides[1].values[0])
 
 
-def _unchecked(judgement: Judgement, marked: set[int], claimed: bool) -> Iterator[str]:
+def _unchecked(judgement: Judgement, marked: set[int], claimed: bool) -> Iterator[FalseStep]:
     """The first term of a chain that is tested may be a mere name, such as P(Z > 1.2)."""
     chain = judgement.chain
     tested = {t for span in judgement.decided for t in (span.start, span.stop) if not claimed}
@@ -105,10 +115,11 @@ def _unchecked(judgement: Judgement, marked: set[int], claimed: bool) -> Iterato
             continue
         if token.span.offsets[0] not in marked:
             if not is_part_of_a_formula(chain, judgement, t, i):
-                yield f"{token.text} {_TYPED}"
+                yield FalseStep(f"{token.text} {_TYPED}", (token,))
         elif equates and not (claimed or printed(term) or (tested and not t)):
             why = judgement.skipped.get(t) or next(iter(judgement.skipped.values()), "")
-            yield (
+            yield FalseStep(
                 f"nothing checks the step {as_text(term)}{why and f' ({why})'}; set it equal to a "
-                "name of the problem's code, or to its result"
+                "name of the problem's code, or to its result",
+                term,
             )

@@ -153,6 +153,20 @@ def test_a_quotation_may_be_false_and_a_solution_may_not(course):
         drawn(course)
 
 
+@pytest.mark.parametrize("wrong", range(3))
+def test_a_false_step_is_reported_at_its_own_row(course, wrong):
+    rows = [
+        rf"\q{{?}}{{k}} + \q{{?}}{{n}} &= \q{{?}}{{k + n + {int(row == wrong)}}}"
+        for row in range(3)
+    ]
+    display = "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
+    with_bank(course, ("Divide.", f"$$\n{display}\n$$"))
+    with pytest.raises(Faults, match="says") as raised:
+        drawn(course)
+    [fault] = raised.value.faults
+    assert course.read(fault.path).splitlines()[fault.line - 1].startswith(rows[wrong])
+
+
 def test_fixed_numbers_give_a_variant_for_each_wording(course):
     with_bank(course, ("between(20, 200)", "40"), ("between(3, n - 3)", "10"))
     found = drawn(course)
