@@ -19,6 +19,7 @@ from figures_src.explorers.shapes import Shape
 from figures_src.style import new_figure
 
 MOST_FRAMES = 30_000  # for one function
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Layer = Callable[..., Sequence[Shape]]
 
@@ -88,7 +89,7 @@ class Explorer:
             "panels": [[self._table(layer, numbered) for layer in panel] for panel in self.panels],
             "readout": [self._table(sentence, readable) for sentence in self.readout],
         }
-        return _json(data | {"shapes": [json.loads(shape) for shape in shapes]})
+        return _json(data).removesuffix("}") + f',"shapes":[{",".join(shapes)}]}}'
 
     def _table(self, function: Callable[..., Any], pack: Callable[[Any], Any]) -> dict[str, Any]:
         """One cell for each combination of the function's controls, the last changing fastest."""
@@ -115,9 +116,10 @@ def readable(words: object) -> str:
     >>> readable(f"The chance is {0.5**20:.3g}.")
     'The chance is 9.54 × 10⁻⁷.'
     """
-    raised = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
     return re.sub(
-        r"(?<=\d)e([-+]\d{2,3})\b", lambda m: f" × 10{str(int(m[1])).translate(raised)}", str(words)
+        r"(?<=\d)e([-+]\d{2,3})\b",
+        lambda m: f" × 10{str(int(m[1])).translate(_RAISED)}",
+        str(words),
     )
 
 

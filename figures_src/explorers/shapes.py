@@ -1,7 +1,9 @@
 """What an explorer can draw. matplotlib draws these for print, and a script on the web."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any
 
 import matplotlib.axes
@@ -29,13 +31,20 @@ class Shape:
 
 def _short(values: ArrayLike) -> list[float]:
     """Rounded to well under a pixel, whatever the scale."""
-    array = np.atleast_1d(np.asarray(values, dtype=float))
-    if not np.isfinite(array).all():
+    array = np.array(values, dtype=float, ndmin=1)
+    return list(_rounded(array.tobytes(), array.shape))
+
+
+@lru_cache(maxsize=1024)  # most frames share a grid, or a size
+def _rounded(numbers: bytes, shape: tuple[int, ...]) -> list[float]:
+    array = np.frombuffer(numbers).reshape(shape)
+    low, high = (float(array.min()), float(array.max())) if numbers else (0, 0)
+    if not (math.isfinite(low) and math.isfinite(high)):
         raise ValueError("a shape holds NaN or infinity; clip it to the panel's range")
-    if not array.any():
+    if not (low or high):
         return array.tolist()  # type: ignore[no-any-return]
-    scale = np.ptp(array) or np.abs(array).max() / 100
-    return array.round(3 - int(np.floor(np.log10(scale)))).tolist()  # type: ignore[no-any-return]
+    scale = high - low or abs(high) / 100
+    return array.round(3 - math.floor(np.log10(scale))).tolist()  # type: ignore[no-any-return]
 
 
 @dataclass(frozen=True)
