@@ -3,10 +3,8 @@
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PurePosixPath
-from typing import Any
+from pathlib import Path
 
 from pebble import ProcessExpired
 
@@ -41,24 +39,14 @@ from coursetools.reading import markdown
 from coursetools.reading.page import Page, turned_off
 from coursetools.render.solutions import notebook_notes
 from coursetools.running import workers
-from coursetools.running.jobs import Outcome, Report, run_entries, run_page
-from coursetools.source import Fault, Faults, Span
-from coursetools.store import digest, file_digest
+from coursetools.running.jobs import Outcome, Report, code_key, run_entries, run_page
+from coursetools.running.tasks import Runs, Task, in_a_worker
+from coursetools.source import Fault, Faults
+from coursetools.store import digest
 from coursetools.term.model import TERM_FILE
 from coursetools.upgrade.conflicts import refuse_conflicts
 
 _ENTRIES_IN_A_JOB = 40
-# A job records which of these it opens. Any other file is taken to be data that all may read.
-_NOT_DATA = {".py", ".qmd", ".yml", ".yaml", ".bib", ".cff", ".md", ".lua", ".scss", ".js", ".typ"}
-
-
-@dataclass(frozen=True, eq=False)
-class _Task:
-    place: Span  # where to report that it hung or crashed
-    key: str
-    run: Callable[[Path], Outcome]  # given a file in which to note its progress
-    page: str = ""
-    fuller: str = ""  # the key of a run that does all this and more, whose outcome will serve
 
 
 def check(
@@ -115,19 +103,8 @@ def _notes(project: Project, paths: list[str], report: Report) -> Iterator[Fault
             yield from notebook_notes(project.page(path), report.pages[path])
 
 
-def _run(project: Project, tasks: list[_Task], report: Report) -> None:
-    data = [p for p in project.files if PurePosixPath(p).suffix not in _NOT_DATA]
-    files = [path for path in project.files if path != TERM_FILE]
-    before = {path: file_digest(project.root / path) for path in files}
-    shared = digest(project.weeks, files, [before[path] for path in data])
-    outcomes = {task: _kept(project, shared, task) for task in tasks}
-    waiting = [task for task, was in outcomes.items() if was is None]
-    for task, outcome in zip(waiting, _outcomes(project, waiting), strict=True):
-        outcomes[task] = outcome
-        edited = any(before.get(path, now) != now for path, now in outcome.inputs.files.items())
-        if not (outcome.faults or edited):  # an author may save a module while its old text runs
-            project.store.put(shared + task.key, outcome)
-    for task, outcome in outcomes.items():
+def _run(project: Project, tasks: list[Task], report: Report) -> None:
+    for task, outcome in Runs(project, partial(_outcomes, project)).outcomes(tasks).items():
         report.faults += outcome.faults
         report.faults += [
             task.place.fault(f"code that students get here opens {path}, but {why}")
@@ -142,19 +119,13 @@ def _run(project: Project, tasks: list[_Task], report: Report) -> None:
         report.pages |= {task.page: outcome} if task.page else {}
 
 
-def _kept(project: Project, shared: str, task: _Task) -> Any:
-    """Its outcome, if that still holds."""
-    found = (project.store.get(shared + key) for key in (task.key, task.fuller) if key)
-    return next((was for was in found if was and was.inputs.hold_in(project.root)), None)
-
-
 def run_jobs(project: Project, jobs: list[tuple[str, Callable[[Path], Outcome]]]) -> list[Outcome]:
     """Run some files' code, each in a new process and within the time limit. Nothing is kept."""
-    tasks = [_Task(project.source(path).span(0, 0), "", run) for path, run in jobs]
+    tasks = [Task(project.source(path).span(0, 0), run) for path, run in jobs]
     return list(_outcomes(project, tasks))
 
 
-def _outcomes(project: Project, tasks: list[_Task]) -> Iterator[Outcome]:
+def _outcomes(project: Project, tasks: list[Task]) -> Iterator[Outcome]:
     if not tasks:
         return
     with (
@@ -163,8 +134,9 @@ def _outcomes(project: Project, tasks: list[_Task]) -> Iterator[Outcome]:
         workers.pool() as pool,
     ):
         notes = [Path(folder, str(number)) for number in range(len(tasks))]
+        store, limit = project.store.for_workers(Path(folder)), project.settings.course.time_limit
         futures = [
-            pool.schedule(task.run, [note], timeout=project.settings.course.time_limit)
+            pool.schedule(in_a_worker, [task.run, store, note], timeout=limit)
             for task, note in zip(tasks, notes, strict=True)
         ]
         for future in futures:
@@ -173,7 +145,7 @@ def _outcomes(project: Project, tasks: list[_Task]) -> Iterator[Outcome]:
             yield _outcome(project, task, note, future.result)
 
 
-def _outcome(project: Project, task: _Task, note: Path, result: Callable[[], Outcome]) -> Outcome:
+def _outcome(project: Project, task: Task, note: Path, result: Callable[[], Outcome]) -> Outcome:
     try:
         return result()
     except TimeoutError:
@@ -208,8 +180,8 @@ class _Checker:
         self.project, self.catalog, self.report = project, Catalog(project), report
         self.links = Links(project, self.catalog)
 
-    def page(self, path: str, keep_outputs: bool, draw: bool) -> _Task:
-        project, page = self.project, self.project.page(path)
+    def page(self, path: str, keep_outputs: bool, draw: bool) -> Task:
+        project, page, is_kit = self.project, self.project.page(path), path in self.project.kits
         self.report.faults += [*title_faults(page), *page_option_faults(page.meta, project)]
         for item in page.items:
             if isinstance(item, it.Chunk):
@@ -219,23 +191,32 @@ class _Checker:
             for source in page.sources
             if source.path not in project.public_files
         ]
-        self._content(path, page.items)
+        self._content(path, page.items, is_kit)
         self.report.faults += level_faults(page, project)
         self.report.faults += syllabus_faults(project, page)
         self.report.faults += stray_faults(page)
-        self.report.faults += kit_faults(page) if path in project.kits else ()
+        self.report.faults += kit_faults(page) if is_kit else ()
         self.report.faults += naming_faults(page.items, self.catalog)
         self.report.faults += notation_faults(page, self.catalog)
         known = with_entries(Known(marked_only(page, project)), page.items, self.catalog)
         weeks = _weeks(project, page)
-        run = partial(run_page, project.root, weeks, path, page.items, known, keep_outputs, draw)
-        run = partial(run, path in project.kits)
         texts, off = [s.text for s in page.sources], turned_off(project.shared_settings(path))
-        key = partial(digest, path, texts, off, known, weeks)
-        fuller = key(True, True) if draw and not keep_outputs else ""  # a build's
-        return _Task(page.sources[0].span(0, 0), key(keep_outputs, draw), run, path, fuller)
+        ways = [
+            (keep_outputs, draw),
+            *[(True, True)] * (draw and not keep_outputs),
+        ]  # a build's too
+        drawing = [(True, True)] if keep_outputs else [(False, True), (True, True)]
+        code = code_key(path, page.items)
+        return Task(
+            page.sources[0].span(0, 0),
+            partial(run_page, project.root, weeks, path, page.items, known, *ways[0], is_kit),
+            [digest(path, texts, off, known, weeks, way) for way in ways],
+            path,
+            [digest(code, way) for way in drawing],
+            page.items,
+        )
 
-    def banks(self, paths: list[str]) -> Iterator[_Task]:
+    def banks(self, paths: list[str]) -> Iterator[Task]:
         project = self.project
         for bank in read_banks(project, paths, self.report.faults):
             page = project.page(bank.path)
@@ -245,9 +226,9 @@ class _Checker:
             run = partial(check_bank, project.root, bank, page.items, least)
             problems = [recipe.problem for recipe in bank.recipes]
             key = digest(page.sources, problems[0].lesson, least)
-            yield _Task(page.sources[0].span(0, 0), key, run)
+            yield Task(page.sources[0].span(0, 0), run, [key])
 
-    def entries(self, entries: list[Entry]) -> Iterator[_Task]:
+    def entries(self, entries: list[Entry]) -> Iterator[Task]:
         project, ledger = self.project, read_ledger(self.project)
         for kind in KINDS:
             alike = [entry for entry in entries if entry.kind == kind]
@@ -262,7 +243,8 @@ class _Checker:
                     self._entry(entry, items)
                 work = list(zip(batch, documents, histories, strict=True))
                 run = partial(run_entries, project.root, project.weeks, work)
-                yield _Task(batch[0].node.place, key, run)
+                maths = [i for e, items, _ in work for i in (*items, *e.displayed())]
+                yield Task(batch[0].node.place, run, [key], items=maths)
 
     def _entry(self, entry: Entry, items: list[it.Item]) -> None:
         self._content(entry.kind.page, items)
@@ -275,7 +257,6 @@ class _Checker:
         if entry.kind == FORMULA and not entry.successor:
             self.report.faults += symbol_faults(entry, self.catalog)
 
-    def _content(self, page: str, items: list[it.Item]) -> None:
-        is_kit = page in self.project.kits
+    def _content(self, page: str, items: list[it.Item], is_kit: bool = False) -> None:
         self.report.faults += markup_faults(items, self.project, self.catalog, is_kit)
         self.report.faults += self.links.faults(page, items)

@@ -7,7 +7,7 @@ import pickle
 import sys
 import uuid
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,12 +38,12 @@ def tools() -> str:
 class Store:
     """With no folder, it remembers nothing."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path | None = None, version: str = "") -> None:
+        self.folder, self._version = folder, version
         self._used: set[Path] = set()
 
     def _file(self, folder: Path, key: str) -> Path:
-        self._used.add(file := folder / digest(tools(), key))
+        self._used.add(file := folder / digest(self._version or tools(), key))
         return file
 
     def get(self, key: str) -> Any:
@@ -76,6 +76,16 @@ class Store:
     def variables(self) -> dict[str, str]:
         """For the environment, so that programs/speech.js can keep its work here too."""
         return {"COURSE_SPOKEN": str(self._file(self.folder, "spoken"))} if self.folder else {}
+
+    def for_workers(self, otherwise: Path) -> "Store":
+        """The same, without their having to find the tools' versions; or one in this folder."""
+        return Store(self.folder.absolute(), tools()) if self.folder else Store(otherwise, "any")
+
+    def spare(self, keys: Iterable[str]) -> None:
+        """Count these as used."""
+        if self.folder is not None:
+            for key in keys:
+                self._file(self.folder, key)
 
     def forget_unused(self) -> None:
         self.variables()

@@ -163,7 +163,7 @@ class Drawing:
             signal.signal(alarm, signal.SIG_DFL)
             signal.setitimer(timer, seconds)
         workspace, span = self._workspace, self.chunk.span
-        workspace.recorder = None
+        workspace.recorder = workspace.pictures = None
         workspace.values.update(self._before)
         with contextlib.redirect_stdout(io.StringIO()):
             code = Span(span.source, self._changed(change), span.offsets)

@@ -54,7 +54,8 @@ class _Figure:
         self.stated = self.caption.stated
 
     def _shown(self, figures: list[Any]) -> list[Seen]:
-        found = Drawn(figures).shows(
+        read = self.workspace.pictures.read if self.workspace.pictures else Drawn
+        found = read(figures).shows(
             [number.value for number in self.stated], [n.printed for n in self.stated]
         )
         return [

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from coursetools.kits.source import TYPE, Sized
+from coursetools.running.saving import save
 
 _NO_DATE = {"Date": None}
 _SIZE = re.compile(r'\b(width|height)="([\d.]+)pt"')
@@ -30,5 +31,5 @@ def fitted(figure: Figure, chunk: Sized) -> str:
             if float(size := text.get_fontsize()) < usual:
                 undo.callback(text.set_fontsize, size)
                 text.set_fontsize(usual)
-        figure.savefig(svg, format="svg", bbox_inches="tight", pad_inches=0.02, metadata=_NO_DATE)
+        save(figure, svg, format="svg", bbox_inches="tight", pad_inches=0.02, metadata=_NO_DATE)
     return _SIZE.sub(lambda m: f'{m[1]}="{float(m[2]) * scale:.1f}pt"', svg.getvalue(), count=2)

@@ -22,6 +22,7 @@ _Ways = dict[int, list[Answers]]  # of a step, for some seeds: 0 is the right wa
 class Proof(NamedTuple):
     packed: str  # the checks, for the notebooks
     said: dict[int, list[str]]  # by step: of the solution, and then of each mistake
+    answers: list[tuple[str, float]]  # what the text must not give away, after the code of each
 
 
 def run_blank(cells: Sequence[Cell]) -> dict[int, Answers]:
@@ -36,13 +37,13 @@ def prove(name: str, cells: Sequence[Cell], blank: dict[int, Answers], shown: li
     if faults := [fault for cell in steps for fault in _unfit(cell, ways[cell.step][0])]:
         raise Faults(faults)
     keys = [_key(name, cell, ways[cell.step]) for cell in steps]
-    proof = Proof(pack(keys), {})
+    proof = Proof(pack(keys), {}, [])
     for cell, key in zip(steps, keys, strict=True):
         own = ways[cell.step]
         faults += _faults(cell, key, own, blank[cell.step])
-        faults += _given_away(cell, own[0], shown)
+        proof.answers.extend(_answers(cell, own[0]))
         proof.said[cell.step] = [judge(key, own[way][0]).said(cell.step) for way in sorted(own)]
-    if faults:
+    if faults := [*faults, *given_away(proof.answers, shown)]:
         raise Faults(faults)
     return proof
 
@@ -131,15 +132,18 @@ def _faults(cell: Cell, key: Key, ways: _Ways, blank: Answers) -> Iterator[Fault
             )
 
 
-def _given_away(cell: Cell, runs: list[Answers], shown: list[Span]) -> Iterator[Fault]:
-    """A rounded answer, with three digits or more, in the text."""
-    answers = [
+def _answers(cell: Cell, runs: list[Answers]) -> list[tuple[str, float]]:
+    return [
         (code, number)
         for code, first, last in zip(cell.checks, runs[0], runs[-1], strict=True)
         if first == last and first.kind in (NUMBER, NUMBERS) and "(" not in code
         for number in map(abs, first.numbers)
         if float(f"{number:.3g}") != number and number % 1
     ]
+
+
+def given_away(answers: list[tuple[str, float]], shown: list[Span]) -> Iterator[Fault]:
+    """A rounded answer, with three digits or more, in the text."""
     for span in shown:
         for typed in re.finditer(r"\d+(?:,\d{3})*(?:\.(\d+))?", span.text):
             digits = typed[0].replace(",", "")

@@ -14,13 +14,17 @@ from coursetools.running.jobs import Outcome
 from coursetools.source import Fault, Span
 
 
+def unseen_files(project: Project, outcome: Outcome) -> list[str]:
+    """Those that the code read, and that a build leaves out."""
+    return [p for p in outcome.read - set(project.files) if not p.startswith("coursetools/")]
+
+
 def file_faults(project: Project, page: str, outcome: Outcome, tally: Tally) -> Iterator[Fault]:
-    for path in outcome.read - set(project.files):
-        if not path.startswith("coursetools/"):
-            yield _mention(project, page, path).fault(
-                f"this code reads {path}, and a build leaves out everything there; move the file "
-                "beside the page. To keep it from readers, name it in .gitignore"
-            )
+    for path in unseen_files(project, outcome):
+        yield _mention(project, page, path).fault(
+            f"this code reads {path}, and a build leaves out everything there; move the file "
+            "beside the page. To keep it from readers, name it in .gitignore"
+        )
     for path in set(outcome.own_files.values()) & set(project.public_files):
         if why := why_kept_back(project, page, path, outcome):
             tally.unverified("files for notebooks", _mention(project, page, path), why)

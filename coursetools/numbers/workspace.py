@@ -8,15 +8,20 @@ import tokenize
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Set
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from coursetools import limits
 from coursetools.numbers.lineage import Binding
-from coursetools.reading.items import Chunk, Inline
+from coursetools.reading.items import Chunk, Inline, Shows
 from coursetools.running import showing
 from coursetools.running.folders import Folders
 from coursetools.source import Fault, Faults, Span, one_line
+
+if TYPE_CHECKING:
+    from coursetools.running.pictures import Pictures
 
 MODULE = "coursestats"
 
@@ -131,6 +136,7 @@ class Workspace:
     def __init__(self, draw: bool = True, recorder: Display | None = None) -> None:
         self.draw = draw  # whether to make the call that ends a figure's chunk
         self.recorder = recorder
+        self.pictures: Pictures | None = None
         self.strict = True  # refuse warnings and the like, which a course must not publish
         self.values: dict[str, Any] = {"__name__": "__main__", "display": self._display}
         self.computed: set[str] = set()  # names that come from the module or from a calculation
@@ -162,13 +168,13 @@ class Workspace:
 
     def _display(self, *values: Any) -> None:
         for value in (value for value in values if value is not None):
-            self._displayed.append(_record(value))  # first, since drawing can move its parts
-            self.texts.append("" if _is_figure(value) else self._displayed[-1])
+            self._displayed.append(record(value))  # first, since drawing can move its parts
+            self.texts.append("" if is_figure(value) else self._displayed[-1])
             self._count(self.texts[-1])
             if self.strict:
-                forms = {"image/png": ""} if _is_figure(value) else showing.forms_of(value)
+                forms = {"image/png": ""} if is_figure(value) else showing.forms_of(value)
                 self.forms[-1].append(forms)
-            self.figures += [value] if _is_figure(value) and value not in self.figures else []
+            self.figures += [value] if is_figure(value) and value not in self.figures else []
             if self.recorder:
                 self.recorder.show(value)
 
@@ -202,11 +208,11 @@ class Workspace:
             ):
                 body = tree.body[:-1] if isinstance(last, ast.Expr) else tree.body
                 exec(compile(ast.Module(body, []), name, "exec"), self.values)
-                is_figure = chunk.options.get("label").text.startswith("fig-")
-                if isinstance(last, ast.Expr) and (self.draw or not is_figure):
-                    shown = eval(compile(ast.Expression(last.value), name, "eval"), self.values)
+                has_figure = chunk.options.get("label").text.startswith("fig-")
+                if isinstance(last, ast.Expr) and (self.draw or not has_figure):
+                    shown = self._last_line(chunk, last.value, name)
                 names = sorted(name for statement in tree.body for name in stored(statement))
-                made = [_record(self.values.get(name)) for name in names]
+                made = [record(self.values.get(name)) for name in names]
                 silenced = re.search(r";\s*(#.*)?$", chunk.span.text.rstrip())
                 figures = showing.pyplot_figures()
                 drawn = showing.is_by_product(shown) or any(shown is figure for figure in figures)
@@ -237,6 +243,12 @@ class Workspace:
         self.texts.append(out.getvalue())
         self.made.append(made)
         return shown
+
+    def _last_line(self, chunk: Chunk, code: ast.expr, name: str) -> Any:
+        value = partial(eval, compile(ast.Expression(code), name, "eval"), self.values)
+        if self.pictures and chunk.shows is Shows.OUTPUT and isinstance(code, ast.Call):
+            return self.pictures.call(len(self.made), code, self.values, value)
+        return value()
 
     def evaluate(self, code: Inline) -> Any:
         """Run inline code, and return its value."""
@@ -320,13 +332,24 @@ _ARTIST_DATA: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _is_figure(value: Any) -> bool:
-    return hasattr(type(value), "savefig") and hasattr(value, "axes")
+@dataclass
+class StandIn:
+    """For a figure that an earlier run drew."""
+
+    record: str
 
 
-def _record(value: Any) -> str:
+def is_figure(value: Any) -> bool:
+    return (hasattr(type(value), "savefig") and hasattr(value, "axes")) or isinstance(
+        value, StandIn
+    )
+
+
+def record(value: Any) -> str:
     """A value as text that is the same whenever the value is. A figure is its plotted data."""
-    if _is_figure(value):
+    if isinstance(value, StandIn):
+        return value.record
+    if is_figure(value):
         value = [
             data(artist)
             for axes in value.axes

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from coursetools.lint.maths import maths_faults
 from coursetools.lint.paper import paper_faults
 from coursetools.numbers.tally import Claim, Tally
 from coursetools.numbers.workspace import warnings_as_errors
@@ -63,7 +64,9 @@ def check_bank(root: Path, bank: Bank, items: list[it.Item], least: int, progres
         for s, tex in texts
         if s.maths
     ]
-    return job.finish(maths, _code(bank))
+    outcome = job.finish(_code(bank))
+    outcome.faults += maths_faults(maths)
+    return outcome
 
 
 def draw_unpublished(
@@ -81,7 +84,7 @@ def draw_unpublished(
     bank = replace(bank, recipes=[r for r in bank.recipes if r.problem.name in orders])
     job, _ = _run(root, bank, progress, draw)
     job.outcome.problems = found
-    return job.finish([], _code(bank))
+    return job.finish(_code(bank))
 
 
 def draw_one(root: Path, bank: Bank, seed: int, progress: Path) -> Outcome:
@@ -94,7 +97,7 @@ def draw_one(root: Path, bank: Bank, seed: int, progress: Path) -> Outcome:
             raise Faults(found.wrong or [found.too_few(0, 1)])
         return Drawn(prover.recipe.problem, [first])
 
-    return _run(root, bank, progress, draw)[0].finish([], _code(bank))
+    return _run(root, bank, progress, draw)[0].finish(_code(bank))
 
 
 def _tally(prover: Prover, drawn: Drawn) -> Tally:

@@ -283,6 +283,8 @@ class Prover:
     def _figure(self, chunk: Chunk, with_png: bool) -> Figure:
         import matplotlib
 
+        from coursetools.running.saving import save
+
         value: Any = self.runner.run(chunk)
         drawn = [f for f in (value, *showing.pyplot_figures()) if hasattr(type(f), "savefig")]
         if not drawn:
@@ -290,9 +292,9 @@ class Prover:
         svg, png = io.BytesIO(), io.BytesIO()
         try:
             with matplotlib.rc_context({"svg.hashsalt": "course"}):
-                drawn[0].savefig(svg, format="svg", metadata=dict.fromkeys(["Date", "Creator"]))
+                save(drawn[0], svg, format="svg", metadata=dict.fromkeys(["Date", "Creator"]))
                 if with_png:
-                    drawn[0].savefig(png, format="png", dpi=120, metadata={"Software": None})
+                    save(drawn[0], png, format="png", dpi=120, metadata={"Software": None})
         except Exception as error:
             raise self._fault(chunk.span, f"this figure fails with {describe(error)}") from None
         if svg.tell() > limits.VARIANT_FIGURE_BYTES:

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from coursetools import limits
@@ -50,6 +51,7 @@ class Page:
         ]
 
 
+@lru_cache(maxsize=512)  # many ask for each page's front matter
 def split(source: Source) -> tuple[Node, Span]:
     """A page's front matter and its body."""
     match = FRONT_MATTER.match(source.text)

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
+from coursetools.running.events import listen
+
 _LOOKS = ("open", "os.listdir", "os.scandir", "sqlite3.connect")
 _exists = os.path.exists
 
@@ -21,7 +23,7 @@ class Folders:
         os.chdir(home)
         if home != root:
             sys.path.insert(1, str(home))
-            sys.addaudithook(self._heard)
+            listen(_LOOKS, lambda _, arguments: self.settle(arguments[0]))
             for name in ("exists", "isdir", "isfile", "abspath", "realpath"):  # none is reported
                 setattr(os.path, name, self._settling(getattr(os.path, name)))
             for name in ("exists", "is_dir", "is_file"):
@@ -34,13 +36,10 @@ class Folders:
 
         return settled
 
-    def _heard(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event in _LOOKS:
-            self.settle(arguments[0])
-
     def settle(self, path: Any) -> None:
         """A new file goes where its folder is. Code that has chosen a folder is left there."""
-        name = Path("." if path is None or isinstance(path, int) else os.fsdecode(path))
-        if not name.is_absolute() and str(Path.cwd()) in self._both:
+        typed = "." if path is None or isinstance(path, int) else os.fsdecode(path)
+        if not os.path.isabs(typed) and str(Path.cwd()) in self._both:  # noqa: PTH117
+            name = Path(typed)
             found = (f for n in (name, name.parent) for f in self._both if _exists(Path(f, n)))
             os.chdir(next(found, self._both[0]))

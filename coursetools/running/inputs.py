@@ -11,9 +11,12 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from coursetools.running import shelf
+from coursetools.running.events import listen
 from coursetools.store import file_digest
 
 _KNOWN = """__future__ abc bisect cmath collections contextlib copy csv dataclasses decimal difflib
@@ -26,6 +29,8 @@ utcnow read_clipboard read_feather read_hdf read_orc read_parquet read_sql read_
 read_sql_table"""
 _LISTING = ("os.listdir", "os.scandir", "pathlib.Path.glob", "pathlib.Path.rglob")
 _UNSEEN_EVENTS = ("socket.connect", "sqlite3.connect", "subprocess.Popen", "os.system")
+_NEVER_KNOWN = "?"
+_is_file = os.path.isfile  # as it is before anything listens
 _TOOL = f"{Path(__file__).parents[1]}{os.sep}"  # its version is in every key
 
 
@@ -50,7 +55,8 @@ class Watcher:
         self._typed: list[str] = []  # each of those, as the code named it
         self._written: set[str] = set()
         self._complete = True
-        sys.addaudithook(self._heard)
+        self._not_inputs = (sys.prefix, sys.base_prefix, _TOOL, *shelf.folders())
+        listen(("open", *_LISTING, *_UNSEEN_EVENTS), self._heard)
         for name in ("exists", "is_dir", "is_file"):  # Python does not report these
             setattr(Path, name, self._reporting(getattr(Path, name)))
 
@@ -64,15 +70,15 @@ class Watcher:
     def _heard(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in _UNSEEN_EVENTS:
             self._complete = False
-        elif (event == "open" or event in _LISTING) and not isinstance(arguments[0], int):
+        elif not isinstance(arguments[0], int):
             typed = os.path.normpath(os.fsdecode(arguments[0] or "."))
             name = os.path.abspath(typed)  # noqa: PTH100
-            if Path(typed).parts[:1] == ("..",) and not Path(name).is_relative_to(self.root):
+            if typed.split(os.sep)[0] == ".." and not Path(name).is_relative_to(self.root):  # noqa: PTH206
                 raise ValueError(
                     f"{typed} is outside the course, and a build works on a copy. Move it into "
                     "the course, or give its full path"
                 )
-            if name.startswith((sys.prefix, sys.base_prefix, _TOOL)):
+            if f"{name}{os.sep}".startswith(self._not_inputs):
                 return
             if event == "open":
                 self._opened.append(name)
@@ -86,25 +92,17 @@ class Watcher:
 
     def opened(self, since: int = 0) -> set[str]:
         """From the course's folder, for those that are in it."""
-        files = {
-            Path(importlib.util.source_from_cache(name) if _is_bytecode(name) else name)
-            for name in self._opened[since:]
-        }
-        inside = {file.relative_to(self.root) for file in files if file.is_relative_to(self.root)}
-        return {
-            f.as_posix() for f in inside | {f for f in files if not f.is_relative_to(self.root)}
-        }
+        return {_under(self.root, name) or _file(name).as_posix() for name in self._opened[since:]}
 
     def read(self, home: Path, since: int = 0) -> dict[str, str]:
         """The course's files that the code read and did not make, each under the name that finds
         it from the folder where the code runs. `home` is the page's folder."""
         found = {}
         for name, typed in zip(self._opened[since:], self._typed[since:], strict=True):
-            file = Path(importlib.util.source_from_cache(name) if _is_bytecode(name) else name)
-            if file.is_relative_to(self.root) and name not in self._written and file.is_file():
-                start = home if file.is_relative_to(home) else self.root
-                named = file.relative_to(start) if Path(typed).is_absolute() else Path(typed)
-                found[named.as_posix()] = file.relative_to(self.root).as_posix()
+            path = _under(self.root, name)
+            if path and name not in self._written and _is_file(_file(name)):
+                whole = typed == name
+                found[(_under(home, name) or path) if whole else Path(typed).as_posix()] = path
         return found
 
     def own_modules(self) -> dict[str, Path]:
@@ -123,23 +121,36 @@ class Watcher:
         files = {path: file_digest(self.root / path) for path in self.opened()}
         modules = [p for p in files if p.endswith(".py") and files[p] and not Path(p).is_absolute()]
         known = {*_KNOWN.split(), *(path.removesuffix(".py").split("/")[0] for path in modules)}
-        sources: list[str | bytes] = [*code, *((self.root / path).read_bytes() for path in modules)]
-        return Inputs(files, complete and all(_is_seen(text, known) for text in {*sources}))
+        needs = [shelf.remember(_needs, (self.root / path).read_bytes()) for path in modules]
+        return Inputs(
+            files, complete and known.issuperset(set().union(*needs, *map(_needs, {*code})))
+        )
 
 
-def _is_bytecode(name: str) -> bool:
-    return name.endswith(".pyc") and Path(name).parent.name == "__pycache__"
+@cache
+def _file(name: str) -> Path:
+    """A module's source stands for its bytecode."""
+    is_bytecode = name.endswith(".pyc") and Path(name).parent.name == "__pycache__"
+    return Path(importlib.util.source_from_cache(name) if is_bytecode else name)
 
 
-def _is_seen(code: str | bytes, known: set[str]) -> bool:
+@cache
+def _under(folder: Path, name: str) -> str:
+    """The path to a file from a folder, or nothing if it is outside."""
+    path, start = _file(name).as_posix(), f"{folder.as_posix().rstrip('/')}/"
+    return path[len(start) :] if os.path.normcase(path).startswith(os.path.normcase(start)) else ""
+
+
+def _needs(code: str | bytes) -> set[str]:
+    """The libraries that must be known, for all that this reads to be seen."""
     try:
         nodes = list(ast.walk(ast.parse(code)))
     except SyntaxError:
-        return False
+        return {_NEVER_KNOWN}
     names = {n.attr for n in nodes if isinstance(n, ast.Attribute)}
     names |= {n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
     names |= {n.value for n in nodes if isinstance(n, ast.Constant) and n.value in ("now", "today")}
-    return names.isdisjoint(_UNSEEN_NAMES.split()) and _imported(nodes) <= known
+    return _imported(nodes) if names.isdisjoint(_UNSEEN_NAMES.split()) else {_NEVER_KNOWN}
 
 
 def imported(code: str | bytes) -> set[str]:

@@ -1,8 +1,9 @@
 """The part of a check that runs code. Each job has a process to itself."""
 
+import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,6 @@ from coursetools.formulas.permanence import change_faults
 from coursetools.formulas.verify import formula_faults
 from coursetools.kits.source import in_the_plan
 from coursetools.labs.source import cells_of
-from coursetools.lint.maths import maths_faults
 from coursetools.lint.paper import paper_faults
 from coursetools.numbers.answers import Key
 from coursetools.numbers.rules import NumberCheck, runs
@@ -23,14 +23,26 @@ from coursetools.problems.model import Drawn
 from coursetools.project import PACKAGED, is_lesson
 from coursetools.reading import items as it
 from coursetools.reading.marks import split_marks
+from coursetools.reading.yamlfile import Node
+from coursetools.running import shelf
 from coursetools.running.folders import Folders
 from coursetools.running.inputs import Inputs, Watcher, imported
 from coursetools.running.reruns import as_students_run_it, repeat, run_shown_code
 from coursetools.running.written import output_faults, texts_shown
 from coursetools.source import Fault, Faults, Span, one_line
+from coursetools.store import digest
 
 if TYPE_CHECKING:  # only a worker needs IPython and matplotlib, which are slow to import
     from coursetools.running.recorder import Output
+
+_CAPTIONS = ("fig-cap", "fig-alt", "tbl-cap")
+_OPTIONS = re.compile(r"\A(# ?\|.*\n)+")
+_PLACED = (
+    "span",
+    "options",
+    "typed",
+    "mistakes",
+)  # the parts of a chunk that hold its captions, or places
 
 
 @dataclass
@@ -54,6 +66,13 @@ class Outcome:
     verdicts: dict[int, list[str]] = field(default_factory=dict)  # on each step, and its mistakes
     problems: list[Drawn] = field(default_factory=list)
     notes: list[Fault] = field(default_factory=list)
+    answers: list[tuple[str, float]] = field(default_factory=list)  # a lab's, after their code
+    solution_files: set[str] = field(default_factory=set)  # those that only its solution opens
+    # For a later run of the same code:
+    trace: str = ""  # a digest of what the code set and showed
+    pictures: bytes = b""
+    differs: bool = False  # from the earlier run, so this one is void
+    shelved: list[str] = field(default_factory=list)  # the keys of what it took from the shelf
 
 
 @dataclass
@@ -68,14 +87,18 @@ class Report:
 
 
 class Job:
-    def __init__(self, root: Path, weeks: int, progress: Path, page: str = "") -> None:
-        self.weeks, self.outcome = weeks, Outcome()
+    def __init__(
+        self, root: Path, weeks: int, progress: Path, page: str = "", earlier: Outcome | None = None
+    ) -> None:
+        self.weeks, self._was_repeated = weeks, bool(earlier)
+        self.outcome = replace(earlier or Outcome(), tally=Tally(), keys=[], trace="", pictures=b"")
         self._home, self._is_lesson = (root / page).parent if page else root, is_lesson(page)
         self._progress = progress.open("wb", buffering=0)
         self._code: list[str] = []
         # A checkout of the tool has a course too, which must not stand in for this one's modules.
         sys.path[:] = [str(root), *(p for p in sys.path if not Path(p, "hatch_build.py").exists())]
         sys.dont_write_bytecode = True
+        shelf.keep_bytecode(root)
         Folders(root, self._home)
         self.watcher = Watcher(root)
 
@@ -107,7 +130,7 @@ class Job:
         ]
         chunks = [step for step in steps if isinstance(step, it.Chunk)]
         try:
-            if numbers.finished and steps:
+            if numbers.finished and steps and not self._was_repeated:
                 self.at(steps[0].span)
                 repeat(steps, numbers.workspace)
                 if for_students and numbers.workspace.draw:
@@ -149,11 +172,10 @@ class Job:
             mark = run_shown_code(chunks, outcome.student_code, mark, first, watcher)
             outcome.shown_files = paths & watcher.opened(mark)
 
-    def finish(self, maths: Sequence[it.Item], more_code: Iterable[str] = ()) -> Outcome:
-        self.outcome.read = set(self.watcher.read(self._home).values())
-        self.outcome.inputs = self.watcher.inputs([*self._code, *more_code])
+    def finish(self, more_code: Iterable[str] = ()) -> Outcome:
+        self.outcome.read |= set(self.watcher.read(self._home).values())
+        self.outcome.inputs |= self.watcher.inputs([*self._code, *more_code])
         self._progress.close()
-        self.outcome.faults += maths_faults(maths)
         return self.outcome
 
 
@@ -163,6 +185,26 @@ def code_of(items: list[it.Item]) -> list[str]:
         for i in items
         if isinstance(i, it.Chunk | it.Inline)
     ]
+
+
+def code_key(path: str, items: list[it.Item]) -> str:
+    """Of all that a page's code does. Its words and captions are left out."""
+    parts: list[object] = [path, any(isinstance(item, Fault) for item in items)]
+    for item in items:
+        if isinstance(item, it.Inline):
+            parts.append((item.number, item.span.text))
+        elif isinstance(item, it.Chunk):
+            options = {n: _plain(v) for n, v in item.options.fields.items() if n not in _CAPTIONS}
+            mistakes = [
+                (m.code.text, m.message) for cell in cells_of([item]) for m in cell.mistakes
+            ]
+            rest = {n: v for n, v in vars(item).items() if n not in _PLACED}
+            parts.append((type(item), _OPTIONS.sub("", item.span.text), options, mistakes, rest))
+    return digest(*parts)
+
+
+def _plain(node: Node) -> object:
+    return node.text, [*map(_plain, node.items)], {n: _plain(v) for n, v in node.fields.items()}
 
 
 def run_page(
@@ -175,20 +217,40 @@ def run_page(
     draw: bool,
     is_kit: bool,
     progress: Path,
+    earlier: Outcome | None = None,
 ) -> Outcome:
-    from coursetools.labs.job import prove_lab
+    """`earlier` is of a run of the same code, with other words around it. Then the code runs once,
+    for the numbers' check, and if it does just what it did then, the rest is taken from there."""
+    from coursetools.labs.job import prove_lab, text_faults
+    from coursetools.running.pictures import Pictures
     from coursetools.running.recorder import Recorder
 
-    recorder = Recorder() if keep_outputs else None
-    job = Job(root, weeks, progress, path)
-    numbers, is_lab = NumberCheck(weeks, draw, recorder, known), bool(cells_of(items))
+    recorder = Recorder() if keep_outputs and not earlier else None
+    job = Job(root, weeks, progress, path, earlier)
+    numbers, is_lab = (
+        NumberCheck(weeks, draw or bool(earlier), recorder, known),
+        bool(cells_of(items)),
+    )
+    run, outcome = numbers.workspace, job.outcome
+    pictures = run.pictures = Pictures(earlier.pictures if earlier else b"")
     job.check(items, numbers, for_students=not (is_lab or is_kit), is_kit=is_kit)
+    trace = digest(run.made, run.shown, run.inline, pictures.inputs)
+    if earlier:
+        outcome.differs = numbers.finished and trace != earlier.trace
+    elif draw:
+        outcome.trace, outcome.pictures = (
+            trace,
+            pictures.packed(run.shown) if numbers.finished else b"",
+        )
     if is_lab and numbers.finished and not any(isinstance(item, Fault) for item in items):
-        prove_lab(path, items, job.outcome, job.watcher)
+        if earlier:
+            outcome.faults += text_faults(items, earlier)
+        else:
+            prove_lab(path, items, outcome, job.watcher)
     if recorder:
-        job.outcome.code = code_of(items)
-        job.outcome.outputs, job.outcome.explorers = recorder.outputs, recorder.explorers
-    return job.finish(items)
+        outcome.outputs, outcome.explorers = recorder.outputs, recorder.explorers
+    outcome.code = code_of(items) if keep_outputs else []
+    return job.finish()
 
 
 def run_entries(
@@ -201,12 +263,10 @@ def run_entries(
         job.at(entry.span("python"))
         job.outcome.faults += call_faults(entry)
     job.outcome.student_files = job.watcher.opened()
-    maths: list[it.Item] = []
     for entry, items, history in entries:
         job.check(items, NumberCheck(weeks), for_students=False)
-        maths += [*items, *entry.displayed()]
         job.at(entry.span("verify"))
         job.outcome.faults += change_faults(entry, history)
         job.outcome.faults += formula_faults(entry) if not entry.successor else ()
     code = ("python", "scipy", "verify")
-    return job.finish(maths, (e.span(f).text for e in formulas for f in code))
+    return job.finish(e.span(f).text for e in formulas for f in code)

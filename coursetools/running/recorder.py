@@ -17,6 +17,7 @@ from coursetools import limits
 from coursetools.kits.drawing import fitted
 from coursetools.kits.source import Sized
 from coursetools.reading.items import Chunk
+from coursetools.running.saving import save
 from coursetools.running.showing import without_clock
 
 Output = dict[str, Any]
@@ -46,9 +47,9 @@ class _Publisher(DisplayPublisher):
 
 def _drawn(figure: Figure) -> dict[str, Any]:
     svg = io.StringIO()
-    figure.savefig(svg, format="svg", bbox_inches="tight", metadata={"Date": None})
+    save(figure, svg, format="svg", bbox_inches="tight", metadata={"Date": None})
     png = io.BytesIO()  # JupyterLab shows no SVG in a notebook that has been downloaded
-    figure.savefig(png, format="png", dpi=110)
+    save(figure, png, format="png", dpi=110)
     return {"image/svg+xml": svg.getvalue(), "image/png": png.getvalue()}
 
 
@@ -84,7 +85,8 @@ class Recorder:
         self._shell.display_pub.publish(forms)
         if hasattr(value, "explorer"):
             frames = self.explorers[self._label] = value.explorer.to_json()
-            if (size := len(gzip.compress(frames.encode()))) > limits.EXPLORER_BYTES:
+            sizes = (len(gzip.compress(frames.encode(), level)) for level in (1, 9))  # 9 is slow
+            if all((size := each) > limits.EXPLORER_BYTES for each in sizes):
                 raise ValueError(
                     f"the explorer's frames take {size:,} bytes compressed, and the limit is "
                     f"{limits.EXPLORER_BYTES:,}; use fewer steps or fewer points"

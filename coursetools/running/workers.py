@@ -17,7 +17,9 @@ _PRELOADED = [
     "coursetools.labs.job",
     "coursetools.outputs",
     "coursetools.problems.job",
-    "coursetools.running.recorder",
+    *(f"coursetools.running.{name}" for name in ("pictures", "recorder", "tasks")),
+    "IPython.core.completer",
+    "matplotlib.backends.backend_agg",
     "matplotlib.backends.backend_svg",
     "scipy.stats",
 ]

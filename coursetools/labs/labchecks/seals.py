@@ -8,6 +8,7 @@ import hashlib
 import math
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .values import MANY, NUMBER, NUMBERS, PLOT, WORDS, Answer
@@ -16,6 +17,7 @@ Slack = Callable[[float], tuple[float, float]]  # how far below a number, and ho
 _MOST_CELLS = 20_000
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
