@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from coursetools.entries import Formula, Named, Pair, Retired, RetiredFormula, Term
 from coursetools.models import read_model
@@ -11,7 +12,7 @@ from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, Project
 from coursetools.reading import items as it
 from coursetools.reading.cursor import Cursor
 from coursetools.reading.yamlfile import Node
-from coursetools.source import Fault, Faults, Span
+from coursetools.source import Fault, Faults, Source, Span
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,14 @@ class Entry:
 
 
 def value_span(node: Node) -> Span:
-    cursor = Cursor(node.place.source, node.place.offsets[0])
+    return _placed(node.text, node.place.source, node.place.offsets[0])
+
+
+@lru_cache(maxsize=16_384)  # the check and the outputs each ask for every field
+def _placed(text: str, source: Source, start: int) -> Span:
+    cursor = Cursor(source, start)
     cursor.skip(r"[|>][+-]?[ \t]*\n")
-    return cursor.take(node.text.rstrip())
+    return cursor.take(text.rstrip())
 
 
 def _is_taught(week: str, project: Project) -> bool:

@@ -12,10 +12,10 @@ from urllib.parse import unquote, urlsplit
 
 from coursetools.project import TOOL
 from coursetools.render.files import Files
-from coursetools.running.jobs import Outcome
 from coursetools.source import CourseError
 
 _STATUS = "__preview"
+_LONGEST_WAIT = 5  # seconds; a browser has few connections, which all its tabs share
 _SCRIPT = f"<script>{(TOOL / 'templates/preview.js').read_text(encoding='utf-8')}</script>"
 
 
@@ -25,7 +25,18 @@ class State:
     builds: int = 0  # the browser reloads when this changes
     faults: str = ""
     fresh: Files = field(default_factory=dict)  # newer than what the site's folder holds
-    outcomes: dict[str, Outcome] = field(default_factory=dict)  # of each page's last check
+    viewed: str = ""  # the page that was asked for last
+    updating: threading.Lock = field(default_factory=threading.Lock)
+
+    def status(self) -> bytes:
+        """During an update this waits, so that the browser hears the moment that it is over."""
+        if self.updating.acquire(timeout=_LONGEST_WAIT):
+            self.updating.release()
+        return json.dumps({"builds": self.builds, "faults": self.faults}).encode()
+
+    def on_disk(self, address: str) -> bytes | None:
+        file = self.site / address
+        return file.read_bytes() if file.is_file() else None
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -37,15 +48,16 @@ class _Handler(SimpleHTTPRequestHandler):
         path, state = unquote(urlsplit(self.path).path), self.state
         path = (path + "index.html" if path.endswith("/") else path).lstrip("/")
         if path == _STATUS:
-            status = json.dumps({"builds": state.builds, "faults": state.faults})
-            return self._answer(200, "application/json", status.encode())
+            return self._answer(200, "application/json", state.status())
+        builds = state.builds  # first, so that an old page never gets a new number
         content, file = state.fresh.get(path), Path(self.translate_path(path))
         if not path.endswith(".html"):
             if content is None:
                 return super().send_head()
             return self._answer(200, self.guess_type(path), content)
+        state.viewed = path
         content = content or (file.read_bytes() if file.is_file() else None)
-        script = _SCRIPT.replace("BUILDS_SO_FAR", str(state.builds)).encode()
+        script = _SCRIPT.replace("BUILDS_SO_FAR", str(builds)).encode()
         page = (content or b"<p>This page is not built yet.</p>") + script
         return self._answer(200 if content else 404, "text/html; charset=utf-8", page)
 

@@ -386,7 +386,10 @@ class Project:
             key, read = digest("page", source, off), partial(read_page, self.root, source, off)
             page = self.store.remember(key, read, self._is_current)
             page = as_kit(page) if path in self.kits else page
-            self._pages[path] = as_lab(page) if path in self.labs else page
+            if path in self.labs:
+                key = digest("lab", key, page.sources)
+                page = self.store.remember(key, partial(as_lab, page), self._is_current)
+            self._pages[path] = page
         return self._pages[path]
 
     def _is_current(self, page: Page) -> bool:

@@ -15,7 +15,7 @@ from support import pdf_pages
 
 from coursetools.preview import folder_of, previewed
 from coursetools.project import Project
-from coursetools.render.web_pages import web_pages
+from coursetools.render.web_pages import WebPages
 
 pytestmark = pytest.mark.xdist_group("release")
 
@@ -257,7 +257,7 @@ def test_a_release_redoes_only_the_handouts_that_it_changes(term):
 
 def test_an_author_previews_what_is_unreleased_away_from_the_site(term):
     project = previewed(term.root, None)
-    page = web_pages(project, ["weeks/07-later.qmd"], {})["weeks/07-later.html"]
+    page = WebPages().make(project, ["weeks/07-later.qmd"])["weeks/07-later.html"]
     assert b"YYprose" in page
     day = date(2090, 1, 9)
     assert "_site" not in {folder_of(project, None), folder_of(previewed(term.root, day), day)}

@@ -15,16 +15,18 @@ from coursetools.render.web.maths_as_text import maths_as_text
 from coursetools.source import Fault, Faults
 
 _NAMED = ["h1", "h2", "h3", "h4", "th", "a", "summary"]  # browsers leave MathML out of their names
+_set: dict[tuple[str, bool], dict[str, str]] = {}  # KaTeX's answers; a save alters few formulas
 
 
 def typeset(page: BeautifulSoup, path: str) -> Callable[[str], str]:
     """Prepare the page's maths, and return what puts KaTeX into the finished page's HTML."""
     tags = page.find_all("course-maths")
-    request = [{"tex": tag.text, "display": tag.has_attr("display")} for tag in tags]
+    formulas = [(tag.text, tag.has_attr("display")) for tag in tags]
+    if new := [formula for formula in dict.fromkeys(formulas) if formula not in _set]:
+        request = [{"tex": tex, "display": display} for tex, display in new]
+        _set.update(zip(new, toolchain.script("katex.js", request), strict=True))
     finished: list[str] = []
-    for tag, result in zip(
-        tags, toolchain.script("katex.js", request) if tags else [], strict=True
-    ):
+    for tag, result in zip(tags, map(_set.__getitem__, formulas), strict=True):
         if "error" in result:
             message = f"a chunk wrote maths that KaTeX cannot read: {result['error']}"
             raise Faults([Fault(path, 1, message)])
