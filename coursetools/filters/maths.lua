@@ -22,7 +22,14 @@ end
 
 local function handout(doc)
   local spoken, to_typst = speech(doc), dofile(script("typst_maths.lua"))
-  return doc:walk({
+  -- The book's contents are set apart from its chapters, and need the source of a heading's formulas.
+  local function with_source(maths)
+    local source = course.typst_string(to_typst(maths.text, false) or "")
+    return { pandoc.RawInline("typst", ("#metadata((maths: %s, alt: %s));"):format(source, course.typst_string(spoken(maths)))), maths }
+  end
+  local function quoting(words) return words:walk({ Math = with_source }) end
+  if pandoc.utils.type(doc.meta.title) == "Inlines" then doc.meta.title = quoting(doc.meta.title) end
+  return doc:walk({ Header = quoting }):walk({
     Inlines = function(inlines)
       local result = pandoc.Inlines({})
       for _, inline in ipairs(inlines) do

@@ -248,19 +248,4 @@ local function plain_cells(table)
   return table:walk({ Inlines = as_text })
 end
 
--- Each chapter of the book counts its theorems from one, as its web page does.
-local THEOREMS = { thm = "theorem", lem = "lemma", cor = "corollary", prp = "proposition", cnj = "conjecture",
-  def = "definition", exm = "example", exr = "exercise", alg = "algorithm" }
-local function count_afresh(doc)
-  local seen = pandoc.List()
-  doc:walk({ Div = function(div)
-    local name = THEOREMS[div.identifier:match("^(%a+)%-") or ""]
-    if name and not seen:includes(name) then seen:insert(name) end
-  end })
-  for _, name in ipairs(seen) do
-    doc.blocks:insert(pandoc.RawBlock("typst", ('#(%s-counter.update)((0,))#counter(figure.where(kind: "%s")).update(0)'):format(name, name)))
-  end
-  return doc
-end
-
-return { { Div = beside, Span = in_the_text, Table = plain_cells }, { Blocks = keep_together }, { Pandoc = float }, { Pandoc = end_well }, { Pandoc = count_afresh } }
+return { { Div = beside, Span = in_the_text, Table = plain_cells }, { Blocks = keep_together }, { Pandoc = float }, { Pandoc = end_well } }

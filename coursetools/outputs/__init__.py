@@ -4,7 +4,7 @@ from typing import Any
 
 from coursetools.outputs.aliases import Aliases
 from coursetools.outputs.assets import Assets
-from coursetools.outputs.book import Book
+from coursetools.outputs.book import Book, Chapters
 from coursetools.outputs.calendar import Calendar
 from coursetools.outputs.citations import CitationFiles
 from coursetools.outputs.deck import Decks, DecksWithNotes
@@ -41,6 +41,7 @@ OUTPUTS: list[Output[Any, Any]] = [
     SlidePdfs(),
     Worksheets(),
     Decks(),
+    Chapters(),
     Book(),
     Calendar(),
     CitationFiles(),

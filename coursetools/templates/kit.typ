@@ -46,6 +46,6 @@
   set table(inset: (x: 0.6em, y: 0.35em), stroke: (_, y) => (bottom: if y == 0 { 0.07em } else { 0.03em } + muted))
   show table.cell.where(y: 0): set text(weight: "semibold")
   show table.cell: it => { set align(start) if it.align == auto; it }
-  [#metadata(this-page)<chapter>] // links within the kit are sought from here
+  [#metadata(none)<course-start>] // links within the kit are sought from here
   body
 }

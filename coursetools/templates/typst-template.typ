@@ -5,31 +5,69 @@
 #let muted = rgb("#515b68")
 #let rule = rgb("#c5ccd4")
 
-// book.typ includes the handouts as they are. Their labels then repeat, so a link looks for its
-// target from the start of the chapter that it means.
+// As a chapter of the book, a handout is set alone and cannot know its page numbers. So it names
+// where its links lead, and leaves gaps for numbers. coursetools/book/ fills both in.
 #let in-book = "book" in sys.inputs
+#let chapters = if in-book { json("/book.json").chapters } else { () } // those that it links to
 #let this-page = $course-page$
-#let find(page, name) = {
-  let start = query(<chapter>).find(mark => mark.value == page)
-  if start == none or name == "" { return start }
-  query(selector(label(name)).after(start.location())).at(0, default: start)
+#let book-scheme = "course-book:"
+#let book-link(page, name, body, said: "") = std.link(book-scheme + json.encode((page, name, said)), body)
+// A number is (page, name, pages further on), "here" or "last". The one letter's colour tells which gap it is.
+#let gap(words, ..numbers, digits: 4, side: "right") = context {
+  let index = query(selector(<book-gap>).before(here())).len()
+  let width = measure(words.replace("{}", "0" * digits)).width
+  let look = (font: text.font, size: text.size.pt(), weight: text.weight, fill: text.fill.to-hex(), width: width.pt(), side: side)
+  let colour = cmyk(..(1, 2, calc.quo(index, 256), calc.rem(index, 256)).map(byte => byte / 255 * 100%))
+  [#metadata((words: words, numbers: numbers.pos(), look: look))<book-gap>#box(width: width, text(fill: colour, "0"))]
 }
-#let site-link(page, name, url, body) = context {
-  let target = if in-book or page == this-page { find(page, name) }
-  if target != none { link(target.location(), body) } else if url != "" { link(url, body) } else { body }
+
+#let find(name) = {
+  let start = query(<course-start>).at(0, default: none)
+  if start == none or name == "" { start } else { query(label(name)).at(0, default: start) }
+}
+#let site-link(page, name, url, body) = {
+  let away = if url != "" { link(url, body) } else { body }
+  if page in chapters { book-link(page, name, body) } else if page != this-page { away } else {
+    context if find(name) == none { away } else { link(find(name).location(), body) }
+  }
 }
 #let link(target, ..body) = {
   if type(target) == label { site-link(this-page, str(target), "", ..body) } else { std.link(target, ..body) }
 }
-#let ref(name, supplement: none) = context {
-  let target = find(this-page, str(name))
-  let counter = target.at("counter", default: counter(target.func()))
-  std.link(target.location())[#supplement~#numbering("1", ..counter.at(target.location()))]
+#let number-of(name) = {
+  let target = find(name)
+  numbering("1", ..target.at("counter", default: counter(target.func())).at(target.location()))
+}
+#let ref(name, supplement: none) = if in-book {
+  metadata((ref: str(name), supplement: supplement)) // for the contents, if this is in a heading
+  context book-link(this-page, str(name), [#supplement~#number-of(str(name))])
+} else {
+  context std.link(find(str(name)).location())[#supplement~#number-of(str(name))]
 }
 
 // Paper cannot be clicked, so a table that is an index needs page numbers.
-#let with-page(it) = if type(it.dest) != location { it } else {
-  [#it~#text(font: sans, size: 8pt, fill: muted)[p.~#counter(page).at(it.dest).first()]]
+#let with-page(it) = {
+  let to-chapter = type(it.dest) == str and it.dest.starts-with(book-scheme)
+  if type(it.dest) != location and not to-chapter { return it }
+  let number = if not in-book [p.~#it.dest.page()] else {
+    let (page, name, ..) = if to-chapter { json(bytes(it.dest.slice(book-scheme.len()))) } else { (this-page, "") }
+    gap("p.\u{a0}{}", (page, name, if to-chapter { 0 } else { it.dest.page() - 1 }), digits: 3)
+  }
+  [#it~#text(font: sans, size: 8pt, fill: muted, number)]
+}
+
+// Whoever prints a lesson for a class may not want its answers.
+#let where-hints-start() = {
+  let hints = find("handout-hints")
+  if hints.func() != heading { return }
+  let at = hints.location().page()
+  let words = "Hints and solutions start on page {}. To leave them off, print "
+  words += if at > 2 { "pages {} to {}." } else { "page {}." }
+  par(text(size: 9.5pt, if in-book {
+    gap(words, (this-page, "handout-hints", 0), (this-page, "", 0), (this-page, "handout-hints", -1), side: "left")
+  } else {
+    (at, 1, at - 1).fold(words, (words, page) => words.replace("{}", str(page), count: 1))
+  }))
 }
 
 #let spoken(alt, whole, body) = {
@@ -173,7 +211,7 @@
   sheet: false, tables: false, body,
 ) = {
   let (ink, accent, muted) = if tables { (black,) * 3 } else { (ink, accent, muted) } // to photocopy
-  set document(title: title, date: none) if not in-book
+  set document(title: title, date: none)
   set text(font: "«print-font»", size: 11pt, fill: ink, lang: lang)
   set par(leading: 0.62em, spacing: 1em)
   let small = text.with(font: sans, size: 8.5pt, fill: muted)
@@ -181,7 +219,7 @@
     header: small[#course #h(1fr) #title],
     footer: context small[
       Version #version · CC BY 4.0 #h(1fr)
-      Page #counter(page).display() of #counter(page).final().first()
+      #if in-book { gap("Page {} of {}", "here", "last") } else [Page #counter(page).display() of #counter(page).final().first()]
     ],
   )
 
@@ -226,10 +264,7 @@
     #strong[#it.supplement #context it.counter.display(it.numbering).] #it.body
   ]))
 
-  [#metadata(this-page)<chapter>]
-  for kind in ("fig", "tbl", "lst") { counter(figure.where(kind: "quarto-float-" + kind)).update(0) }
-  counter(math.equation).update(0)
-  counter(footnote).update(0)
+  [#metadata(none)<course-start>]
   block(below: if sheet { 7pt } else { 1.6em }, width: 100%, stroke: (bottom: 1pt + accent), inset: (bottom: if sheet { 5pt } else { 12pt }), {
     set text(font: sans)
     set par(spacing: 10pt)
@@ -238,15 +273,7 @@
     if not sheet { par(text(size: 13pt, fill: muted, subtitle)) }
     if credits != () { par(small(credits.join[ · ])) }
     if byline != [] and not in-book { par(small(byline)) }
-    context {
-      let hints = find(this-page, "handout-hints")
-      let is-own(it) = query(selector(<chapter>).before(it.location())).last().value == this-page
-      if hints != none and hints.func() == heading and is-own(hints) {
-        let (first, at) = (here().page(), hints.location().page())
-        let pages = if at - 1 > first [pages #first to #(at - 1)] else [page #first]
-        par(text(size: 9.5pt)[Hints and solutions start on page #at. To leave them off, print #pages.])
-      }
-    }
+    context where-hints-start()
   })
   set heading(offset: 1)
   set text(size: 8pt, costs: (widow: 0%, orphan: 0%)) if sheet

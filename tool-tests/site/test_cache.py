@@ -88,7 +88,8 @@ def test_an_edit_to_one_pages_inputs_renders_only_that_page(cached):
     }.items():
         new = old.replace("old", "new")
         cached.edit(path, old, new)
-        assert sorted(rendered(cached.build())) == [f"{PAGE}.html", f"{PAGE}.pdf"]
+        assert sorted(rendered(done := cached.build())) == [f"{PAGE}.html", f"{PAGE}.pdf"]
+        assert f"Making the book's chapters: {PAGE}/\n" in done.stderr
         assert all(new in cached.read(f"_site/{PAGE}{suffix}") for suffix in (".html", ".ipynb"))
         for pdf in (f"{PAGE}.pdf", "downloads/course.pdf"):
             assert new in "".join(pdf_pages(cached.site / pdf))

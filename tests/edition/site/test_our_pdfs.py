@@ -99,7 +99,8 @@ def test_figures_and_listings_stand_well_and_no_page_is_nearly_empty(built, less
 
 def test_the_books_lessons_are_set_as_well_as_the_handouts(built):
     file = built.site / "downloads/course.pdf"
-    pages, starts = pdf_pages(file), list(chapter_starts(file).values())[1:]
+    starts = list(chapter_starts(file).values())[1:]
+    pages = [re.sub(r"\n(?=Page \d+ of \d+$)", " ", text) for text in pdf_pages(file)]  # one footer
     for start, end in itertools.pairwise(starts[: len(LESSONS) + 1]):
         chapter = pages[start:end]
         assert [*stray_figures(chapter), *sparse_pages(chapter)] == [], chapter[0][:80]
