@@ -1,6 +1,7 @@
 """Reading and checking a class kit."""
 
 import re
+from dataclasses import asdict
 from datetime import date
 
 import pytest
@@ -57,10 +58,10 @@ def test_a_kit_is_read_into_its_parts(course):
     ]
     assert [(s.number, s.slide, s.room) for s in kit.sheet] == [(0, 0, 0), (1, 5, 3), (2, 0, 2)]
     assert text(kit.sheet[1].solution) == "The secretpeak is at 0.4 ."
-    assert "unusedslide" not in repr(kit)
-    assert len(set(re.findall(r"secret[a-z]+", repr(kit)))) == 8
-    assert "secret" not in repr(kit.public())
-    assert "right=True" not in repr(kit.public())
+    assert "unusedslide" not in repr(asdict(kit))
+    assert len(set(re.findall(r"secret[a-z]+", repr(asdict(kit))))) == 8
+    assert "secret" not in repr(asdict(kit.public()))
+    assert "right=True" not in repr(asdict(kit.public()))
     [grey] = [figure for name, figure in kit.figures.items() if name.startswith("grey")]
     colours = set(re.findall(rb"(?:stroke|fill): #(..)(..)(..)", grey.content))
     assert len(colours) > 2

@@ -11,10 +11,12 @@ A Div has one of these classes:
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from coursetools.reading.tree import Element, words
+from coursetools.store import digest
 
 Blocks = list[Element]
 Inlines = list[Element]
@@ -97,6 +99,14 @@ class Kit:
     sheet: list[Section]  # it may have none
     figures: dict[str, Figure]  # by file name; those that code drew for the sheet are grey
 
+    def __repr__(self) -> str:
+        return f"Kit({self.path!r}, {self._digest})"
+
+    @cached_property
+    def _digest(self) -> str:
+        """It is in the key of several outputs, and is cached with the kit."""
+        return digest(*(getattr(self, field.name) for field in fields(self)))
+
     @property
     def slides(self) -> list[Slide]:
         return [slide for part in self.parts for slide in part.slides]
@@ -115,7 +125,10 @@ class Kit:
 
     def public(self) -> "Kit":
         """Without all that is for the instructor. Whatever goes to _site/ is made from this."""
+        return self._public
 
+    @cached_property
+    def _public(self) -> "Kit":
         def bare(item: Any, **more: Any) -> Any:
             options = [Option(option.text, False, []) for option in item.options]
             return replace(item, options=options, notes=[], mistakes=[], solution=[], **more)
@@ -129,11 +142,14 @@ class Kit:
 
 def elements(node: Any) -> Iterator[Element]:
     """All of them, at any depth."""
-    if isinstance(node, dict):
-        yield from [node] if "t" in node else ()
-        node = list(node.values())
-    for inner in node if isinstance(node, list) else ():
-        yield from elements(inner)
+    waiting = [node]
+    while waiting:
+        if type(node := waiting.pop()) is list:
+            waiting += reversed(node)
+        elif type(node) is dict:
+            if "t" in node:
+                yield node
+            waiting += reversed(node.values())
 
 
 def images(node: Any) -> list[str]:

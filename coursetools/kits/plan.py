@@ -1,22 +1,20 @@
 """The instructor's plan for a kit, as calls of templates/plan.typ."""
 
 from collections.abc import Iterator, Sequence
-from datetime import time
+from datetime import date, time
 from itertools import accumulate
 
 from coursetools.kits.model import MEETINGS, Blocks, Kit, Part, Section, Slide, images
 from coursetools.kits.paper import heading, letter, plain, section_title, with_options
 from coursetools.reading.tree import Element, words
 from coursetools.render.typesetting import call
-from coursetools.term.model import Term
 from coursetools.term.spelling import written
 
 _KINDS = {"vote": "Vote", "board": "Board", "activity": "Activity"}
 
 
-def plan(kit: Kit, term: Term, lesson: str, addresses: dict[str, str]) -> Element:
+def plan(kit: Kit, days: Sequence[date], start: time | None, addresses: dict[str, str]) -> Element:
     """`addresses` has those of the kit's deck, its slides as a PDF and its sheet."""
-    days = term.pages[lesson].days if lesson in term.pages else ()
     dates = [written(day) for day in days]
     body: Blocks = []
     for index, part in enumerate(kit.parts):
@@ -25,7 +23,7 @@ def plan(kit: Kit, term: Term, lesson: str, addresses: dict[str, str]) -> Elemen
         if dates and len(dates) != len(kit.parts):
             given = f"{_counted(len(dates), 'meeting')} ({_listed(dates)})"
             when.append(f"Your term gives this lesson {given}; the kit fills {len(kit.parts)}.")
-        body.append(_running_order(part, name, when, term.hours[0] if term.hours else None))
+        body.append(_running_order(part, name, when, start))
         body += heading(2, words("Before class"))
         needs = [plain(words(text)) for text in _needs(kit, part, addresses)]
         body += [*kit.preparation, {"t": "BulletList", "c": needs}]

@@ -13,11 +13,13 @@ from coursetools import toolchain
 from coursetools.kits.model import Blocks, Figure, Inlines, Kind, Kit, Option, Part, Section, Slide
 from coursetools.kits.model import elements as elements_in
 from coursetools.kits.source import CHOICES, MISTAKE, NOTES, SHEET, SOLUTION, TYPE
+from coursetools.project import Project
 from coursetools.reading import hiding
 from coursetools.reading.items import Chunk
 from coursetools.reading.page import resolve, turned_off
 from coursetools.reading.tree import Element, element
-from coursetools.render.document import Json
+from coursetools.render.document import Document, Json
+from coursetools.running.inputs import Inputs
 from coursetools.store import digest
 
 if TYPE_CHECKING:  # the outputs import this module
@@ -28,34 +30,48 @@ _VERDICT = ("Right.", "Correct.", "No.", "Wrong.")  # as claims/keys.py reads th
 
 def read_kit(site: "Site", path: str) -> Kit:
     """With all that is private. For _site/, use its `public()`."""
-    project, fitting, document = site.project, site.data.fitting, site.plain_document(path)
+    if path not in site.kits:
+        project, fitting, document = site.project, site.data.fitting, site.plain_document(path)
+        lesson = fitting.labels.lesson(project.lesson_of(path) or "")
+        names = fitting.meta(path, "title"), f"Week {lesson.week}" if lesson and lesson.week else ""
+        typed, explorers = project.page(path).sources, site.report.pages[path].explorers
+        site.kits[path], _ = project.store.remember(
+            digest("kit", document, typed, explorers, names, project.title),
+            lambda: _read(project, document, explorers, *names),
+            lambda kept: kept[1].hold_in(project.root),
+        )
+    return site.kits[path]
+
+
+def _read(
+    project: Project, document: Document, explorers: Mapping[str, str], heading: str, week: str
+) -> tuple[Kit, Inputs]:
+    """The kit, and the author's pictures that are in it."""
+    path, pictures = document.path, Inputs()
     chunks = [item for item in project.page(path).items if isinstance(item, Chunk)]
     figures: dict[str, Figure] = {}
-    explorers = site.report.pages[path].explorers
     places = [
         element("Div", "chunk", {}, list(_shown(chunk, cell, explorers, figures)))
         for chunk, cell in zip(chunks, document.cells, strict=True)
     ]
     request = replace(document, chunks=places).for_filters(_is_kept)
-    request |= {"heading": fitting.meta(path, "title")}
-    title, *blocks = project.store.remember(
-        digest("kit", request), lambda: toolchain.script("kit.lua", request)
-    )
+    title, *blocks = toolchain.script("kit.lua", request | {"heading": heading})
     for image in (node["c"][2] for node in elements_in(blocks) if node["t"] == "Image"):
         if image[0] not in figures:
             file = resolve(path, unquote(image[0]))
             image[0] = digest(file)[:12] + posixpath.splitext(file)[1].lower()
             figures[image[0]] = Figure((project.root / file).read_bytes())
-    lesson = fitting.labels.lesson(project.lesson_of(path) or "")
+            pictures.files[file] = digest(figures[image[0]].content)
     before, *sections = _sections(blocks)
     start = next((i for i, s in enumerate(sections) if SHEET in s.classes), len(sections))
     parts: list[Part] = []
     for number, section in enumerate(sections[:start], 1):
         parts += [Part([])] if section.level == 1 else []
         parts[-1].slides.append(_slide(section, number))
-    week = f"Week {lesson.week}" if lesson and lesson.week else ""
     kit = Kit(path, title["c"], week, project.title, before.notes, parts, [], figures)
-    return replace(kit, sheet=list(_sheet(sections[start:], kit)))
+    kit = replace(kit, sheet=list(_sheet(sections[start:], kit)))
+    repr([kit, kit.public()])  # so that these are worked out before it is cached
+    return kit, pictures
 
 
 def _is_kept(classes: Sequence[str], pairs: Mapping[str, str]) -> bool:

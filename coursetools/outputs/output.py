@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
 from coursetools import progress
+from coursetools.kits.model import Kit
 from coursetools.labs.page import for_the_web
 from coursetools.project import Project
 from coursetools.render.document import Document
@@ -69,6 +70,8 @@ class CopiedFiles(Output[Files, Product]):
 class Site:
     def __init__(self, project: Project, report: Report, data: SiteData) -> None:
         self.project, self.report, self.data = project, report, data
+        self.kits: dict[str, Kit] = {}  # those that have been read
+        self.plain_document = cache(self._plain_document)
         self._made: dict[type, dict[str, Any]] = {}
         self._coming: dict[type, list[Future[dict[str, Any]]]] = {}
         self._unfinished: dict[type, Output[Any, Any]] = {}
@@ -77,7 +80,7 @@ class Site:
         document, is_lab = self.plain_document(path), path in self.project.labs
         return for_the_web(document, self.project, self.data.package) if is_lab else document
 
-    def plain_document(self, path: str) -> Document:
+    def _plain_document(self, path: str) -> Document:
         typed = Document.of(self.project.page(path), self.report.pages[path], self.data.page(path))
         return self.data.fitting.document(typed)
 
