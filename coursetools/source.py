@@ -1,6 +1,7 @@
 """Authors' text with its place in a file, and the faults that point at such places."""
 
 import re
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -91,6 +92,10 @@ class Span:
     source: Source
     text: str
     offsets: Sequence[int]
+
+    def __post_init__(self) -> None:
+        if type(self.offsets) is list:  # such lists would be most of a parsed page's memory
+            object.__setattr__(self, "offsets", array("i", self.offsets))
 
     def __getitem__(self, part: slice) -> "Span":
         return Span(self.source, self.text[part], self.offsets[part] or self.offsets[-1:])

@@ -86,6 +86,7 @@ def _read(document: Document, store: Store) -> tuple[Document, str]:
 
 class ByQuarto(Output[Render, Out]):
     slow = True
+    most_at_once = 12  # Quarto's memory grows with each page
     format: str
 
     def inputs(self, site: Site, address: str) -> Render:

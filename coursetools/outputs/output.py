@@ -20,8 +20,6 @@ from coursetools.running import workers
 from coursetools.running.jobs import Report
 from coursetools.store import Store, digest
 
-_MOST_AT_ONCE = 12  # in one batch, since Quarto's memory grows with each page
-
 
 @dataclass(frozen=True)
 class Product:
@@ -34,6 +32,7 @@ Out = TypeVar("Out", bound=Product)
 
 class Output(ABC, Generic[In, Out]):
     slow = False  # if so, it is made on all cores, and kept until the repr of its inputs changes
+    most_at_once = 60  # in one batch
     called = "Other files"  # beside the progress bar of a slow one
 
     @abstractmethod
@@ -116,7 +115,7 @@ class Site:
                     progress.log(f"Making {output.called[0].lower()}{output.called[1:]}", work)
                     advance = bars.enter_context(progress.stage(output.called, len(work)))
                     store, names = Store(self.project.store.folder), list(work)
-                    count = max(workers.cores(), len(work) // _MOST_AT_ONCE + 1)
+                    count = max(workers.cores(), len(work) // output.most_at_once + 1)
                     count = min(count, (len(work) + 1) // 2)
                     self._coming[type(output)] = [
                         pool.schedule(_make, (output, {a: work[a] for a in names[i::count]}, store))
