@@ -13,12 +13,13 @@ import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from coursetools.project import output, source_files
+from coursetools.project import Project, output, source_files
 
 ROOT = Path(__file__).resolve().parent.parent
 WEEK = "weeks/05-likelihood.qmd"
@@ -44,6 +45,10 @@ def start(root: Path, *arguments: str) -> psutil.Popen:
     command = [sys.executable, "-m", "coursetools", "--project", str(root), *arguments]
     with (root / ".log").open("w") as log:
         return psutil.Popen(command, stdout=log, stderr=log)
+
+
+def log_of(root: Path) -> str:
+    return (root / ".log").read_text(encoding="utf-8")
 
 
 def family(process: psutil.Process) -> list[psutil.Process]:
@@ -83,7 +88,7 @@ def run(root: Path, *arguments: str) -> Cost:
     process = start(root, *arguments)
     cost = watch(process, lambda: process.poll() is not None)
     if process.returncode:
-        sys.exit((root / ".log").read_text())
+        sys.exit(log_of(root))
     return cost
 
 
@@ -95,24 +100,38 @@ def edit(root: Path, word: str) -> None:
 def report(name: str, cost: Cost, baseline: Cost) -> None:
     wholes = baseline.seconds, baseline.seconds - baseline.scripts
     shares = "".join(f"{cost.seconds / whole:8.3f}" for whole in wholes)
-    print(f"{name:32}{cost.seconds:7.1f} s{shares}{cost.megabytes:7.0f} MB", flush=True)
+    print(f"{name:36}{cost.seconds:7.1f} s{shares}{cost.megabytes:7.0f} MB", flush=True)
 
 
-def builds(root: Path) -> Cost:
+def builds(root: Path) -> None:
+    """Each cold run has a copy to itself, since they would share a cache."""
     with course() as other:
         plain = run(other, "quarto", "render")
         report("plain quarto render", plain, plain)
-    report("check", run(root, "check"), plain)
-    report("build, cold", cold := run(root, "build"), plain)
+    with course() as other:
+        report("check, cold", run(other, "check"), plain)
+        report("check, nothing changed", run(other, "check"), plain)
+    report("build, cold", run(root, "build"), plain)
     edit(root, "Edited")
     report("build, one week's prose edited", run(root, "build"), plain)
     report("build, nothing changed", run(root, "build"), plain)
-    return cold
+    edit(root, "Named")
+    process = start(root, "build", WEEK)
+    first = watch(process, lambda: process.poll() is not None or "Up to date" in log_of(root))
+    if process.wait():
+        sys.exit(log_of(root))
+    report("build PAGE, until it is there", first, plain)
+    edit(root, "Checked")
+    report("check, one week's prose edited", run(root, "check"), plain)
+    shutil.copyfile(root / "plans/ten-week-quarter.yml", root / "term.yml")
+    report("build, under a new term", run(root, "build"), plain)
+    (root / "term.yml").unlink()
+    run(root, "build")
 
 
 def is_shown(word: str, root: Path, process: psutil.Popen) -> bool:
     """Plain Quarto is judged by its file, since a request would make it render a second time."""
-    log = (root / ".log").read_text()
+    log = log_of(root)
     if process.poll() is not None:
         sys.exit(log)
     ours = re.search(r"Preview: (\S+)", log)
@@ -159,24 +178,28 @@ def previews(root: Path) -> None:
 
 
 def ten_times(once: Cost) -> None:
-    """A cold build with every week ten times over, beside that of the course as it is."""
+    """A cold build with every lesson ten times over, beside that of the course as it is."""
     report("build, cold", once, once)
     with course() as root:
-        weeks = sorted(root.glob("weeks/*.qmd"))
+        weeks, before = sorted(root.glob("weeks/*.qmd")), len(Project(root).published)
         for number in range(len(weeks) + 1, 10 * len(weeks) + 1):
             week = weeks[(number - 1) % len(weeks)]
             text = re.sub(
                 r"Week \d+:", f"Week {number}:", week.read_text(encoding="utf-8"), count=1
             )
             week.with_name(f"{number}{week.name[2:]}").write_text(text, encoding="utf-8")
-        report("build, cold, ten times the weeks", run(root, "build"), once)
+        for topic, number in product(sorted(root.glob("topics/*.qmd")), range(2, 11)):
+            shutil.copyfile(topic, topic.with_stem(f"{topic.stem}-{number}"))
+        report("build, cold, ten times the lessons", run(root, "build"), once)
+        print(f"That is {len(Project(root).published) / before:.1f} times the pages.")
 
 
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores. Time; its share of the group's first time; the same, with")
     print("our scripts taken out of that first time; and peak memory.")
     with course() as folder:
-        cold_build = builds(folder)
-        previews(folder)
-    if "--ten-times" in sys.argv:
-        ten_times(cold_build)
+        if "--ten-times" in sys.argv:
+            ten_times(run(folder, "build"))
+        else:
+            builds(folder)
+            previews(folder)
