@@ -7,6 +7,7 @@ from typing import Any
 import typer
 from packaging.version import Version
 
+from coursetools import progress
 from coursetools.manifest import PINNED
 from coursetools.project import SETTINGS, source_files
 from coursetools.source import CourseError
@@ -85,7 +86,7 @@ def _carry_out(plan: Plan, title: str, record: dict[str, Any], dry_run: bool) ->
     undoing = "undoes" in record
     changes = dict(sorted(plan.changes.items(), key=lambda change: (change[0] == RUN) == undoing))
     kept = plan.kept | {"report.txt": f"{title}\n{plan.report(every_file=True)}\n".encode()}
-    with only_render(plan.root):
+    with only_render(plan.root), progress.stage("Writing the files"):
         if journal.next_folder(plan.root) != plan.folder or (plan.root / journal.PENDING).exists():
             raise CourseError("Another upgrade has run meanwhile. Run the command again.")
         journal.commit(plan.root, plan.before, changes, kept, record)
