@@ -63,6 +63,21 @@ def test_a_command_that_is_stopped_leaves_the_cursor(how):
     assert seen.rindex(SHOW) > seen.rindex(HIDE)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there is no fork server")
+def test_ctrl_c_while_the_workers_libraries_load_prints_nothing(tmp_path):
+    (tmp_path / "pressed.py").write_text("import signal\nsignal.raise_signal(signal.SIGINT)\n")
+    code = f"""
+import signal, sys
+from coursetools.running import workers
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.path.append({str(tmp_path)!r})
+workers._PRELOADED[1:] = ["pressed"]
+with workers.pool() as pool:
+    print(pool.schedule(abs, [-3]).result(60))
+"""
+    assert on_a_terminal(code) == "3\r\n"
+
+
 def test_quick_work_shows_no_bar_and_loads_no_library():
     code = "import sys\nfrom coursetools import progress\nprogress._PATIENCE = 600\n"
     code += "print(progress.counted('Pages', 'ab', 2), 'rich' in sys.modules)"

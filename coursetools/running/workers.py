@@ -11,6 +11,7 @@ from pebble import ProcessPool
 
 # Imported once, by the process from which the workers are forked. None is the course's own.
 _PRELOADED = [
+    "coursetools.running.uninterrupted",
     *(f"coursetools.claims.{name}" for name in ("code_in_text", "equations", "figures", "keys")),
     *(f"coursetools.claims.{name}" for name in ("shown_code", "words")),
     "coursetools.cli",  # each worker imports the `course` script again
