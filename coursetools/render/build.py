@@ -89,14 +89,14 @@ def _addresses_of(project: Project, path: str) -> set[str]:
 
 
 def _publish_first(made: Site, site: Path, paths: Sequence[str]) -> None:
-    """If they link to what the site lacks as yet, they wait for the rest."""
+    """If the site would have a broken link meanwhile, they wait for the rest."""
     wanted = {address for path in paths for address in _addresses_of(made.project, path)}
     files = some_pages(made, wanted)
     there = [name for name in written(site) if (site / name).is_file()]
     old = {name: (site / name).read_bytes() if name.endswith(READ) else b"" for name in there}
     if ready := sorted(wanted & files.keys()):
         with suppress(Faults):
-            inspect(made.project, old | files, made.made(Pages), ready)
+            inspect(made.project, old | files, made.made(Pages))
             publish(site, files, whole=False)
             print(f"Up to date: {', '.join(ready)}. Now the rest.", flush=True)
 

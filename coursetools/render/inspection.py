@@ -3,7 +3,7 @@
 import json
 import re
 import tempfile
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -13,22 +13,40 @@ from coursetools.outputs.page import WebPage
 from coursetools.project import REFERENCE_PAGE, SETTINGS, Project, output, source_of
 from coursetools.render.files import Files, write_files
 from coursetools.source import CourseError, Fault, Faults
+from coursetools.store import digest
 
-READ = (".html", ".htm", ".md", ".css")  # of any other file, it matters only that it is there
+_ANCHORED = (".html", ".htm", ".md")
+_ANCHOR = re.compile(rb'\s((?:id|name)="[^"<>]*")(?=[^<>]*>)')
+READ = (*_ANCHORED, ".css")  # of any other file, it matters only that it is there
 _REMOTE_STYLE = re.compile(r"""(?:url\(|@import)\s*["']?((?:https?:)?//[^"')\s]+)""")
+# Of the last site that passed: each page's digest, and each file's anchors.
+_Seen = dict[str, tuple[str, frozenset[bytes]]]
 
 
-def inspect(
-    project: Project, files: Files, made: Mapping[str, WebPage], only: Collection[str] = ()
-) -> None:
-    """The links of every page are followed, or `only` of those at these addresses."""
-    pages = [*map(output, project.published), *formula_pages(project).values()]
-    pages = [page for page in pages if page in only or not only]
+def inspect(project: Project, files: Files, made: Mapping[str, WebPage]) -> None:
+    """If no file or anchor has gone since a site last passed, only changed pages need a look."""
+    pages = files.keys() & {*map(output, project.published), *formula_pages(project).values()}
+    key = digest("inspected", project.unreleased)
+    before: _Seen = project.store.get(key) or {}
+    now = {name: _seen(name, text, name in pages, before) for name, text in files.items()}
+    if all(name in now and anchors <= now[name][1] for name, (_, anchors) in before.items()):
+        pages = {page for page in pages if before.get(page) != now[page]}
     with tempfile.TemporaryDirectory(prefix="course-") as folder:
         site = Path(folder)
         write_files(site, {n: text if n.endswith(READ) else b"" for n, text in files.items()})
         if faults := [*_other_hosts(project, site, made), *_broken_links(project, site, pages)]:
             raise Faults(faults)
+    project.store.put(key, now)
+
+
+def _seen(name: str, text: bytes, is_page: bool, before: _Seen) -> tuple[str, frozenset[bytes]]:
+    """An author's own HTML may spell its anchors in any way, so all of it stands for them."""
+    if not is_page:
+        return "", frozenset([digest(text).encode()] if name.endswith(_ANCHORED) else [])
+    content = digest(text)
+    if name in before and before[name][0] == content:
+        return before[name]
+    return content, frozenset(_ANCHOR.findall(text))
 
 
 def _blame(project: Project, page: str, text: str, message: str) -> Fault:
@@ -50,7 +68,7 @@ def _other_hosts(project: Project, site: Path, made: Mapping[str, WebPage]) -> I
             yield _blame(project, "", "theme:", message)
 
 
-def _broken_links(project: Project, site: Path, pages: list[str]) -> Iterator[Fault]:
+def _broken_links(project: Project, site: Path, pages: set[str]) -> Iterator[Fault]:
     """`check` has seen the sources. This sees generated links, and anchors that were hidden."""
     flags = ["--offline", "--include-fragments", "--no-progress", "--format", "json"]
     formulas = formula_pages(project).values()

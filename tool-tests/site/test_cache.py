@@ -224,3 +224,16 @@ def test_a_named_page_with_a_link_that_lands_nowhere_is_not_published(cached):
     done = cached.run("build", f"{PAGE}.qmd")
     assert done.returncode == 1 and "lands nowhere" in done.stdout
     assert contents(cached.site) == before
+
+
+def test_a_link_on_an_unchanged_page_is_followed_again_when_its_anchor_goes(cached):
+    later = "weeks/03-later.qmd"
+    cached.write(later, f"{LATER}\n::: content-visible\n## Inside {{#inside}}\n:::\n")
+    cached.edit(f"{PAGE}.qmd", "03-later.qmd", "03-later.qmd#inside")
+    cached.build()
+    before = contents(cached.site)
+    cached.edit(later, "content-visible", "content-hidden")
+    for named in ([], [later]):
+        done = cached.run("build", *named)
+        assert f"{PAGE}.qmd:13: the link to #inside lands nowhere" in done.stdout
+        assert contents(cached.site) == before
