@@ -20,9 +20,13 @@ from coursetools.store import Store, digest
 STEMS = st.text("aZ09.-_ &'é日%(", min_size=1, max_size=8)
 
 
-@given(STEMS, st.sampled_from([str, quote, html.escape, json.dumps, str.swapcase]))
-def test_a_name_is_found_however_it_is_escaped(stem, escaped):
-    path = f"my photos/x{stem}.png"
+@given(
+    STEMS,
+    st.sampled_from([".png", ".pdf"]),
+    st.sampled_from([str, quote, html.escape, json.dumps, str.swapcase]),
+)
+def test_a_name_is_found_however_it_is_escaped(stem, suffix, escaped):
+    path = f"my photos/x{stem}{suffix}"
     assert named([path], names_in(f"See ![it](../{escaped(path)}).")) == [path]
 
 
@@ -44,6 +48,7 @@ def test_a_lesson_is_named_by_any_of_its_files_and_not_by_a_word():
     [
         ("plans/quarter.yml", "weeks: []", False),
         ("downloads/notes.txt", "", False),
+        ("photos/1.png", "", False),
         ("photos/other.png", "", False),
         ("photos/logo.png", "new", True),  # the settings name the drawing that names it
         ("_extensions/mine/icon.png", "", True),

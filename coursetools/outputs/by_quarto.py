@@ -78,10 +78,12 @@ def _read(document: Document, store: Store) -> tuple[Document, str]:
 
     def read() -> tuple[str, str]:
         tree = "" if document.fit is list else document.for_filters()["tree"]
+        if tree and tree == replace(document, fit=list).for_filters()["tree"]:
+            tree = ""  # the term changes nothing, so the render without one will do
         return tree, names_in(text + tree)
 
     tree, names = store.remember(digest("names", text.encode(), document.fit), read)
-    return replace(document, fit=_Fitted(tree)) if tree else document, names
+    return replace(document, fit=_Fitted(tree) if tree else list), names
 
 
 class ByQuarto(Output[Render, Out]):

@@ -1,4 +1,4 @@
--- Titles in Markdown, each with its page's macros, in; the HTML of each out, as a page's filters write it.
+-- Titles in Markdown in; the HTML of each out, as a page's filters write it.
 PAGE_DATA = pandoc.json.decode(io.read("a"), false)
 package.path = pandoc.path.join({ pandoc.path.directory(arg[0]), "..", "filters", "?.lua" })
 local course = require("course")
@@ -12,8 +12,7 @@ local function unescaped(element)
 end
 
 local function html(title)
-  course.site.expanded = title.expanded
-  local inlines = course.inlines("x " .. title.text) -- after a word, "1. Data" is no list
+  local inlines = course.inlines("x " .. title) -- after a word, "1. Data" is no list
   local doc = pandoc.Pandoc(pandoc.Plain({ table.unpack(inlines, 3) }))
   doc = doc:walk({ Math = unescaped, Code = unescaped }):walk(require("marks")[1])
   for _, filter in ipairs(require("maths")) do doc = doc:walk(filter) end

@@ -50,7 +50,12 @@ class Document:
             for key in outcome.keys
         ]
         values = {number: words(text) for number, text in outcome.inline.items()}
-        data = data | {"expanded": expansions(page)}
+        expanded = {
+            printed_text(Span(m.span.source, m.typed, m.span.offsets)): printed_text(m.span)
+            for m in page.items
+            if isinstance(m, Maths) and m.typed
+        }
+        data = data | {"expanded": expanded}
         return cls(page.path, page.front_matter, page.parsed, places, cells, boxes, values, data)
 
     def for_filters(self, shown: Shown = lambda *attributes: not hiding.hides(*attributes)) -> Json:
@@ -63,15 +68,6 @@ class Document:
             return {self.path: self.front_matter.encode()}
         cells = [{"cell_type": "raw", "source": self.front_matter.strip()}, *self.cells]
         return {output(self.path, ".ipynb"): notebook_json(list(map(_in_lines, cells)))}
-
-
-def expansions(page: Page) -> dict[str, str]:
-    """Each formula that has the author's macros in it: as typed, and without them."""
-    return {
-        printed_text(Span(m.span.source, m.typed, m.span.offsets)): printed_text(m.span)
-        for m in page.items
-        if isinstance(m, Maths) and m.typed
-    }
 
 
 def _place(chunk: Chunk, cell: Json) -> Element:

@@ -10,7 +10,10 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
+from coursetools.project import VERBATIM
+
 LISTS = ("drafts", "downloads", "practice")  # of the whole course, in the filters' data
+_OF_A_PAGE = ("", ".qmd", ".html", ".pdf", ".ipynb")
 _WORD = re.compile(r"[A-Za-z0-9.-]+")
 
 
@@ -21,8 +24,10 @@ def names_in(text: str) -> str:
 
 @cache
 def _parts(path: str) -> tuple[str, ...]:
-    """With any suffix, since a lesson's name stands for its handout, lab and slides too."""
-    *first, last = _WORD.findall(f"{PurePosixPath(path).stem}.")
+    """A page's name with any suffix stands for its handout, lab and slides too."""
+    file = PurePosixPath(path)
+    of_a_page = file.suffix in _OF_A_PAGE and not path.startswith(VERBATIM)
+    *first, last = _WORD.findall(f"{file.stem}." if of_a_page else file.name) or [""]
     return *(part.rstrip(".").lower() for part in first), last.lower()
 
 

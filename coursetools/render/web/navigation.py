@@ -15,9 +15,8 @@ from typing import Any, Literal
 from bs4 import BeautifulSoup, Comment
 
 from coursetools import toolchain
-from coursetools.project import SETTINGS, Project, source_of
+from coursetools.project import SETTINGS, Project
 from coursetools.reading.pandoc import DIALECT
-from coursetools.render.document import expansions
 from coursetools.render.quarto import OUR_SETTINGS
 from coursetools.render.web.typeset import typeset
 from coursetools.source import one_line
@@ -111,7 +110,7 @@ def hollow(html: BeautifulSoup) -> Gaps:
 
 class Navigation:
     def __init__(self, project: Project, sidebar: Sequence[Any]) -> None:
-        self._project, self.sidebar = project, sidebar
+        self._store, self.sidebar = project.store, sidebar
         listed = [(e.get("section", ""), i) for e in sidebar for i in e.get("contents", [e])]
         self._section = {item["href"]: section for section, item in listed}
         self._titles = {item["href"]: item["text"] for _, item in listed}
@@ -137,12 +136,8 @@ class Navigation:
 
     @cached_property
     def _labels(self) -> tuple[dict[str, tuple[str, str]], str]:
-        project = self._project
-        titles: list[dict[str, Any]] = [{"text": text} for text in self._titles.values()]
-        for address, title in zip(self._order, titles, strict=True):
-            if "\\" in title["text"]:
-                title["expanded"] = expansions(project.page(source_of(address)))
-        labels, sample = project.store.remember(digest("titles", titles), lambda: _set(titles))
+        titles = list(self._titles.values())
+        labels, sample = self._store.remember(digest("titles", titles), lambda: _set(titles))
         return dict(zip(self._order, labels, strict=True)), sample
 
     @property
@@ -204,7 +199,7 @@ class Navigation:
         return parts
 
 
-def _set(titles: list[dict[str, Any]]) -> tuple[list[tuple[str, str]], str]:
+def _set(titles: list[str]) -> tuple[list[tuple[str, str]], str]:
     """Each title as HTML and as plain words, and a sample of the markup that they have."""
     written = toolchain.script("titles.lua", {"dialect": DIALECT, "titles": titles})
     html = BeautifulSoup("".join(f"<a>{title}</a>" for title in written), "html.parser")
