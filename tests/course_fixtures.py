@@ -2,13 +2,12 @@
 
 import gc
 import pickle
-import shutil
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 from judging import node_judge
-from support import ROOT
+from support import ROOT, copy_cache
 
 from coursetools.check import check
 from coursetools.project import Project
@@ -44,7 +43,13 @@ def once(shared_folder):
 
 
 @pytest.fixture(scope="session")
-def checked(once, shared_folder, pytestconfig):
+def course_cache(shared_folder):
+    """A folder for this run's work on the course, which tests that edit a copy of it share."""
+    return shared_folder / "course-cache"
+
+
+@pytest.fixture(scope="session")
+def checked(once, course_cache, pytestconfig):
     """The report on the whole course.
 
     A full run checks it from nothing, and adds that work to the course's cache. A quick run starts
@@ -53,10 +58,10 @@ def checked(once, shared_folder, pytestconfig):
 
     def report():
         own = cache(ROOT)
-        store = own if pytestconfig.getoption("quick") else Store(shared_folder / "course-cache")
+        store = own if pytestconfig.getoption("quick") else Store(course_cache)
         found = check(Project(ROOT, store), keep_outputs=True)
         if store is not own:
-            shutil.copytree(store.folder, own.folder, dirs_exist_ok=True)
+            copy_cache(store, own)
         return found
 
     return once("the check of the course", report)

@@ -7,8 +7,10 @@ from coursetools.numbers.rules import runs
 from coursetools.numbers.workspace import Workspace
 from coursetools.project import Project
 from coursetools.reading.items import Chunk, Close, Open
+from coursetools.render.build import cache
 
-PROJECT = Project(ROOT).whole  # with what the term has yet to release, so any day is the same
+# With what the term has yet to release, so any day is the same. No worker parses a page again.
+PROJECT = Project(ROOT, cache(ROOT)).whole
 WEEKS = PROJECT.week_pages  # with no drafts
 LESSONS = PROJECT.lessons  # the further topics too
 LABS = [path for path in PROJECT.labs if path in PROJECT.published]

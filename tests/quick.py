@@ -30,22 +30,22 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(items, config):
-    """Groups start first, the course's build among them. Tests that would wait for a build follow
-    the other long ones, and the short ones fill the last gaps."""
+    """Groups start first: the course's check and build, and beside it those that need not wait for
+    it. Tests that would wait for a build follow the other long ones, and the short ones fill the
+    last gaps."""
 
     def is_long(item):
         return _in_site(item.path, config) or bool(item.get_closest_marker("slow"))
 
+    def turn(item):
+        if group := item.get_closest_marker("xdist_group"):
+            return 0, 0 if group.args == ("check",) else 1 + ("checked" in item.fixturenames)
+        return 1 if is_long(item) else 2, "built" in item.fixturenames
+
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_long(item)])
         items[:] = [item for item in items if not is_long(item)]
-    items.sort(
-        key=lambda item: (
-            (0, 0)
-            if item.get_closest_marker("xdist_group")
-            else (1 if is_long(item) else 2, "built" in item.fixturenames)
-        )
-    )
+    items.sort(key=turn)
 
 
 class _Watcher(threading.Thread):

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 from phone import measure
-from support import ROOT, Course, needs
+from support import ROOT, Course, copy_cache, needs
 
 from coursetools.render.build import PREVIEW
 from coursetools.workfolder import cache
@@ -23,7 +23,8 @@ def built(once, shared_folder, checked):
 
     def build():
         course = Course(shared_folder / "course", ROOT)
-        shutil.copytree(cache(ROOT).folder, cache(course.root).folder)
+        course.drawn_maths = False
+        copy_cache(cache(ROOT), cache(course.root))
         course.build("--for-preview")  # with all that the term has yet to release
         if (course.root / PREVIEW).exists():
             (course.root / PREVIEW).rename(course.site)

@@ -3,6 +3,7 @@
 import copy
 import functools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -46,8 +47,23 @@ def pdf_links(path):
         return {link["uri"] for link in pdf.hyperlinks}
 
 
+def without_drawn_maths(html):
+    """KaTeX's spans are most of a page, and slow to parse. Each formula keeps its MathML."""
+    first, *parts = html.split('<span class="katex-html" aria-hidden="true">')
+    kept = [first]
+    for part in parts:
+        depth = 1
+        for tag in re.finditer("<span|</span>", part):
+            if not (depth := depth + (1 if tag[0] == "<span" else -1)):
+                break
+        assert depth == 0
+        kept.append(part[tag.end() :])
+    return "".join(kept)
+
+
 class Course:
     cache = None  # a folder in which `check` keeps its work, as a build does
+    drawn_maths = True  # whether `soup` has it
 
     def __init__(self, root, *originals):
         """The course at `root`, with the sources of these others copied into it."""
@@ -69,7 +85,8 @@ class Course:
 
     @functools.cache  # noqa: B019 - the pages of one build
     def soup(self, page):
-        return BeautifulSoup(self.read(f"_site/{page}.html"), "html.parser")
+        html = self.read(f"_site/{page}.html")
+        return BeautifulSoup(html if self.drawn_maths else without_drawn_maths(html), "html.parser")
 
     @functools.cache  # noqa: B019
     def visible_text(self, page):
@@ -113,3 +130,9 @@ class Course:
         done = self.run("build", *pages)
         assert done.returncode == 0, done.stdout + done.stderr
         return done
+
+
+def copy_cache(store, to):
+    """Another worker may be writing to it, under a short name that will soon be gone."""
+    unfinished = shutil.ignore_patterns("?" * 32)
+    shutil.copytree(store.folder, to.folder, ignore=unfinished, dirs_exist_ok=True)

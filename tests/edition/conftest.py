@@ -3,8 +3,8 @@ from support import ROOT, Course
 
 
 @pytest.fixture
-def whole_course(tmp_path, shared_folder):
+def whole_course(tmp_path, course_cache):
     """A copy to plant a fault in. What the fault does not reach is checked once for all tests."""
     course = Course(tmp_path / "whole course", ROOT)
-    course.cache = shared_folder / "planting-cache"
+    course.cache = course_cache
     return course

@@ -15,6 +15,7 @@ from support import ROOT
 from coursetools.numbers.rules import NumberCheck
 from coursetools.project import Project
 from coursetools.reading import items as it
+from coursetools.render.build import cache
 from coursetools.running import workers
 from coursetools.source import Span
 from tests.edition.branching import Branch, first_faults
@@ -86,7 +87,7 @@ def faults_from(planted):
 
 
 def _of_one_page(planted):
-    items = Project(ROOT).page(planted[0].path).items
+    items = Project(ROOT, cache(ROOT)).page(planted[0].path).items
     found = {change: [] for change in planted}
     trying = None
 

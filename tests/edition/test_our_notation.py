@@ -1,17 +1,15 @@
 """A letter that means several things gets, in each lesson, the meaning that it has there."""
 
 import pytest
-from support import ROOT
+from lessons import PROJECT
 
 from coursetools.catalog import Catalog
 from coursetools.notation.lessons import Notation
-from coursetools.project import Project
 
 
 @pytest.fixture(scope="module")
 def notation():
-    project = Project(ROOT)
-    return Notation(project, Catalog(project))
+    return Notation(PROJECT, Catalog(PROJECT))
 
 
 @pytest.mark.parametrize(

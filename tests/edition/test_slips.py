@@ -13,8 +13,8 @@ QUESTIONS = 49
 
 
 @pytest.fixture(scope="module")
-def plot(tmp_path_factory):
-    return Plot(tmp_path_factory.mktemp("slips"))
+def plot(tmp_path_factory, course_cache):
+    return Plot(tmp_path_factory.mktemp("slips"), course_cache)
 
 
 @pytest.fixture(scope="module")

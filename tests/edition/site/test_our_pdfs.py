@@ -18,6 +18,7 @@ from coursetools.outputs.handout import Handouts
 from coursetools.project import SHEET_PAGE, Project
 from coursetools.reading.page import resolve
 from coursetools.render.build import checked, site_of
+from coursetools.store import Store
 
 
 def assert_whole_sheet(file, formulas):
@@ -35,9 +36,9 @@ def test_the_formula_sheet_has_every_name_and_id_on_two_pages(built):
     assert_whole_sheet(built.site / "reference/sheet.pdf", formulas)
 
 
-def test_the_formula_sheet_fits_a4_too(tmp_path):
+def test_the_formula_sheet_fits_a4_too(tmp_path, course_cache):
     Course(tmp_path, ROOT).edit("_quarto.yml", "papersize: us-letter", "papersize: a4")
-    project, file = Project(tmp_path), tmp_path / "sheet.pdf"
+    project, file = Project(tmp_path, Store(course_cache)), tmp_path / "sheet.pdf"
     site, address = site_of(project, checked(project, [SHEET_PAGE])), "reference/sheet.pdf"
     file.write_bytes(site.make([Handouts()], address.__eq__)[address])
     assert round(pypdfium2.PdfDocument(file)[0].get_width()) == 595

@@ -10,6 +10,7 @@ from support import ROOT, Course, pdf_pages
 from coursetools.outputs.handout import Handouts
 from coursetools.project import TABLES_PAGE, Project
 from coursetools.render.build import checked, site_of
+from coursetools.store import Store
 
 NAME = "reference/tables"
 # Go to a table's last cell, and say whether it and its two heads are what is seen at their places.
@@ -56,9 +57,10 @@ def test_each_table_is_whole_on_its_page_and_in_black(built):
         }
 
 
-def test_the_tables_fit_a4_too(built, tmp_path):
+def test_the_tables_fit_a4_too(built, tmp_path, course_cache):
     Course(tmp_path, ROOT).edit("_quarto.yml", "papersize: us-letter", "papersize: a4")
-    project, file, address = Project(tmp_path), tmp_path / "tables.pdf", f"{NAME}.pdf"
+    project = Project(tmp_path, Store(course_cache))
+    file, address = tmp_path / "tables.pdf", f"{NAME}.pdf"
     site = site_of(project, checked(project, [TABLES_PAGE]))
     file.write_bytes(site.make([Handouts()], address.__eq__)[address])
     assert list(layout_faults(file, 46)) == []

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
-from support import ROOT, Course, pdf_pages
+from support import ROOT, Course, pdf_pages, without_drawn_maths
 
 from coursetools.addresses import formula_pages
 from coursetools.lint.order import order_notes
@@ -47,22 +47,23 @@ def test_a_plan_meets_every_lessons_needs(plan, tmp_path):
 
 
 @pytest.mark.parametrize("plan", PLANS)
-def test_every_link_lands_and_every_label_is_the_plans(plan, checked, tmp_path):
-    """The pages' code has run once, for `checked`. A term changes none of its results."""
+def test_every_link_lands_and_every_label_is_the_plans(plan, checked, built, tmp_path):
+    """The pages' code has run once, for `checked`. A term changes none of its results, and
+    a page that reads the same as in `built`, or under another plan, is not rendered again."""
     course = Course(tmp_path, ROOT)
     shutil.copyfile(ROOT / f"plans/{plan}.yml", tmp_path / "term.yml")
-    shutil.copytree(cache(ROOT).folder, cache(tmp_path).folder)
-    project = Project(course.root, cache(tmp_path))
+    project = Project(course.root, cache(built.root))
     wanted = {*map(output, project.published), *ON_PAPER.get(plan, [])}
     wanted |= set(formula_pages(project).values())
     files = some_pages(site_of(project, checked), wanted)
     weeks = {n: w for w, names in enumerate(PLANS[plan].split(), 1) for n in names.split("+")}
 
-    pages = {a: BeautifulSoup(files[a], "html.parser") for a in wanted if a.endswith(".html")}
-    ids = {address: {tag["id"] for tag in page.select("[id]")} for address, page in pages.items()}
+    html = {a: without_drawn_maths(files[a].decode()) for a in wanted if a.endswith(".html")}
+    pages = {address: BeautifulSoup(text, "html.parser") for address, text in html.items()}
+    ids = {address: {tag["id"] for tag in page(id=True)} for address, page in pages.items()}
     offered, wrong, labelled = {*files, *downloads(project), *project.practice.values()}, [], 0
     for address, page in pages.items():
-        for link in page.select("a[href]"):
+        for link in page("a", href=True):
             if (url := urlsplit(link["href"])).scheme:
                 continue
             to = posixpath.join(posixpath.dirname(address), unquote(url.path))

@@ -12,6 +12,7 @@ from coursetools.claims.reader import Known
 from coursetools.level import marked_only
 from coursetools.project import Project
 from coursetools.running import workers
+from coursetools.store import Store
 
 from . import quickly
 from .slip import Slip, planted
@@ -20,9 +21,9 @@ _TOO_WIDE = re.compile(r"pt wide, and the handout has room")  # which is no catc
 
 
 class Plot:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache: Path | None = None) -> None:
         self.course = Course(folder / "course", ROOT)
-        self.course.cache = folder / "cache"
+        self.course.cache = cache or folder / "cache"
 
     def by_the_whole_check(self, slip: Slip) -> bool:
         page, file = slip.page, self.course.root / slip.page.path
@@ -37,7 +38,7 @@ class Plot:
 
     def caught(self, pages: Iterable[list[Slip]]) -> dict[Slip, bool]:
         """Given the slips of each page. The pages share the cores."""
-        project = Project(ROOT).whole
+        project = Project(ROOT, Store(self.course.cache)).whole
         catalog, coming = Catalog(project), []
         with workers.pool() as pool:
             for slips in filter(None, pages):
