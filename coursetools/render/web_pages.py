@@ -1,12 +1,12 @@
 """The pages that an author has just saved, for the preview."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from coursetools.check import check
 from coursetools.outputs.by_quarto import Render
 from coursetools.outputs.output import Site, key_of
 from coursetools.outputs.page import Pages, WebPage
@@ -17,8 +17,7 @@ from coursetools.render.ahead import Ahead
 from coursetools.render.build import _snapshot, checked, site_of, some_pages
 from coursetools.render.files import Files
 from coursetools.running import workers
-from coursetools.running.jobs import Outcome, Report, code_of
-from coursetools.source import Faults
+from coursetools.running.jobs import Outcome, Report, code_key
 from coursetools.store import Store
 
 T = TypeVar("T")
@@ -47,63 +46,55 @@ class WebPages:
     """It keeps what one save leaves for the next."""
 
     def __init__(self) -> None:
-        self._last: dict[str, Outcome] = {}  # of each page's last full check
+        self._last: dict[str, tuple[str, Outcome]] = {}  # the key of each page's code, and its run
         self._parsed: dict[str, Page | Node] = {}
         self._ahead = Ahead()
         self._latest: dict[str, Render] = {}  # the page that was made last, by its address
 
     def make(self, project: Project, pages: Sequence[str]) -> Files:
-        """Just these pages, checked, for a browser. It leaves the site as it is."""
-        with _snapshot(project) as copy:
+        """Just these pages, checked, for a browser. It leaves the site as it is.
+
+        Most edits change only words. Then the pages are made from their last results while the
+        check runs. That is a guess, which only fills the cache: the check's results decide.
+        """
+        addresses = list(map(output, pages))
+        with _snapshot(project) as copy, ThreadPoolExecutor(workers.cores()) as threads:
             copy.store = store = _InMemory(copy.store.folder, self._parsed)
-            while (files := self._attempt(copy, pages)) is None:
-                pass
+            codes = {path: code_key(path, copy.page(path).items) for path in pages}
+            if last := self._last_results(codes, copy.root):
+                guess, reading = threads.submit(self._files, site_of(copy, last), addresses), []
+            else:  # the site needs the other pages too, which can be read while the code runs
+                guess, reading = None, [threads.submit(copy.page, p) for p in copy.published]
+            try:
+                outcomes = checked(copy, pages).pages
+            finally:
+                for page in reading:
+                    page.cancel()
+            self._last |= {path: (codes[path], outcomes[path]) for path in pages}
+            files = self._files(site_of(copy, Report(pages=outcomes)), addresses, guess)
         self._parsed = store.parsed
         return files
 
-    def _attempt(self, copy: Project, pages: Sequence[str]) -> Files | None:
-        """Most edits change only words. Then Quarto goes on at once with the last results, while
-        a check that draws no figure runs beside it. None if the words changed an answer's key."""
-        last = self._last
-        with ThreadPoolExecutor(workers.cores()) as threads:
-            only_words = all(
-                p in last
-                and last[p].code == code_of(copy.page(p).items)
-                and last[p].inputs.hold_in(copy.root)
-                for p in pages
-            )
-            if not only_words:
-                others = [threads.submit(copy.page, p) for p in copy.published if p not in pages]
-                try:  # the site needs those too, and they can be read while the code runs
-                    last |= checked(copy, pages).pages
-                finally:
-                    for other in others:
-                        other.cancel()
-            report = Report(pages={path: last[path] for path in pages})
-            made = threads.submit(self._files, site_of(copy, report), list(map(output, pages)))
-            now = check(copy, pages, draw=False) if only_words else report
-            if now.faults:
-                raise Faults(now.faults)
-            if all(now.pages[path].keys == last[path].keys for path in pages):
-                return made.result()
-            last |= {path: replace(last[path], keys=now.pages[path].keys) for path in pages}
-            return None
+    def _last_results(self, codes: dict[str, str], root: Path) -> Report | None:
+        found = {p: was for p, (code, was) in self._last.items() if codes.get(p) == code}
+        hold = found.keys() == codes.keys() and all(o.inputs.hold_in(root) for o in found.values())
+        return Report(pages=found) if hold else None
 
-    def _files(self, site: Site, addresses: list[str]) -> Files:
-        first = addresses[0]
-        ready = {first: self._page(site, first)} if first in Pages().addresses(site.project) else {}
+    def _files(self, site: Site, addresses: list[str], guess: Future[Files] | None = None) -> Files:
+        """As a build makes them; but the first in this process, for which a Quarto may wait."""
+        first, web = addresses[0], Pages()
+        batch = {first: web.inputs(site, first)} if first in web.addresses(site.project) else {}
+        keys = {address: key_of(address, render) for address, render in batch.items()}
+        wait([guess] if guess else [])
+        ready = {
+            address: site.project.store.remember(key, partial(self._render, batch))
+            for address, key in keys.items()
+        }
+        self._latest = batch or self._latest
         return some_pages(site, set(addresses), ready)
 
-    def _page(self, site: Site, address: str) -> WebPage:
-        """As a build makes it, but in this process, for which a Quarto may be waiting."""
-        batch = {address: Pages().inputs(site, address)}
-
-        def make() -> WebPage:
-            [page] = Pages().make(batch, self._ahead.done)
-            return page
-
-        page = site.project.store.remember(key_of(address, batch[address]), make)
-        self._latest = batch
+    def _render(self, batch: dict[str, Render]) -> WebPage:
+        [page] = Pages().make(batch, self._ahead.done)
         return page
 
     def get_ready(self) -> None:
