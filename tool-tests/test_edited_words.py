@@ -1,5 +1,6 @@
 """After an edit of words alone, the code runs once and draws nothing, and all is still checked."""
 
+import shutil
 from collections import Counter
 
 import pytest
@@ -86,7 +87,7 @@ def page(course, tmp_path):
 
 
 def published(report, path=PAGE):
-    names = "outputs code inline keys student_code shown_files own_files checks verdicts tally"
+    names = "outputs inline keys student_code shown_files own_files checks verdicts tally"
     return {name: getattr(report.pages[path], name) for name in names.split()}
 
 
@@ -99,6 +100,14 @@ def test_only_the_numbers_are_checked_again_and_the_result_is_a_clean_runs(cours
     warm = page.checked()
     assert (warm.faults, page.work) == ([], {"run": 1})
     assert published(warm) == published(page.checked(clean=True))
+
+
+def test_the_earlier_run_serves_in_another_copy_of_the_course(course, page, tmp_path_factory):
+    course.edit(PAGE, "import numpy as np", "import numpy as np\nimport helper")
+    assert page.checked().faults == []
+    course.edit(PAGE, "Some words", "Other words")
+    course.root = shutil.copytree(course.root, tmp_path_factory.mktemp("build") / "copy")
+    assert (page.checked().faults, page.work) == ([], {"run": 1})
 
 
 def test_a_fault_in_the_new_words_is_caught(course, page):

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol
 
 from coursetools import limits
@@ -349,6 +350,8 @@ def record(value: Any) -> str:
     """A value as text that is the same whenever the value is. A figure is its plotted data."""
     if isinstance(value, StandIn):
         return value.record
+    if isinstance(value, ModuleType):  # its repr has its folder, which is new in each build
+        return f"<module {value.__name__}>"
     if is_figure(value):
         value = [
             data(artist)

@@ -49,7 +49,6 @@ _PLACED = (
 class Outcome:
     faults: list[Fault] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
-    code: list[str] = field(default_factory=list)  # the chunks that gave these outputs
     outputs: list[list["Output"]] = field(default_factory=list)
     inline: dict[int, str] = field(default_factory=dict)  # what its inline code prints
     explorers: dict[str, str] = field(default_factory=dict)
@@ -179,14 +178,6 @@ class Job:
         return self.outcome
 
 
-def code_of(items: list[it.Item]) -> list[str]:
-    return [
-        f"{(i.shows, runs(i)) if isinstance(i, it.Chunk) else i.number} {i.span.text}"
-        for i in items
-        if isinstance(i, it.Chunk | it.Inline)
-    ]
-
-
 def code_key(path: str, items: list[it.Item]) -> str:
     """Of all that a page's code does. Its words and captions are left out."""
     parts: list[object] = [path, any(isinstance(item, Fault) for item in items)]
@@ -249,7 +240,6 @@ def run_page(
             prove_lab(path, items, outcome, job.watcher)
     if recorder:
         outcome.outputs, outcome.explorers = recorder.outputs, recorder.explorers
-    outcome.code = code_of(items) if keep_outputs else []
     return job.finish()
 
 
