@@ -4,10 +4,11 @@ import io
 import json
 import re
 import zlib
+from functools import cache
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.generic import IndirectObject, PdfObject, StreamObject
+from pypdf.generic import IndirectObject, NameObject, NumberObject, PdfObject, StreamObject
 
 from coursetools.book.parts import LINK, Hole, Part, Piece, Spot
 
@@ -53,17 +54,19 @@ class _Taker:
             stream = StreamObject.get_data(value) if isinstance(value, StreamObject) else None
             value = dict(value.items()) | changes if changes else value
         elif isinstance(value, tuple):
-            value, stream = value[0] | {"/Filter": b"/FlateDecode"}, zlib.compress(value[1])
+            value, stream = value[0] | {"/Filter": b"/FlateDecode"}, zlib.compress(value[1], 3)
         if stream is not None:
             value = dict(value.items()) | {"/Length": b"%d" % len(stream)}
         holes: list[int | Hole] = []
         return Piece(self._text(value, holes), tuple(holes), stream)
 
     def _text(self, value: Any, holes: list[int | Hole]) -> bytes:
+        if type(value) in (NameObject, NumberObject):  # most are, and the same few recur
+            return _written_once(value)
         if isinstance(value, Hole):
             holes.append(value.value if value.kind == "piece" else value)
             return b"%s"
-        if isinstance(value, IndirectObject):
+        if type(value) is IndirectObject:
             holes.append(self.shared.get(value.idnum) or self.add(value))
             return b"%s"
         if isinstance(value, dict):
@@ -73,10 +76,15 @@ class _Taker:
             )
         if isinstance(value, list):
             return b"[%s]" % b" ".join(self._text(item, holes) for item in value)
-        if isinstance(value, PdfObject):
-            value.write_to_stream(written := io.BytesIO())
-            value = written.getvalue()
-        return bytes(value).replace(b"%", b"%%")
+        return value if type(value) is bytes else _written(value)
+
+
+def _written(value: PdfObject) -> bytes:
+    value.write_to_stream(written := io.BytesIO())
+    return written.getvalue().replace(b"%", b"%%")
+
+
+_written_once = cache(_written)
 
 
 def _own(key: str, value: Any) -> Any:
