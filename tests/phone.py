@@ -11,8 +11,8 @@ REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Objec
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _OPEN = """async () => {
   document.querySelectorAll("details").forEach(details => details.open = true);
-  for (const part of document.querySelectorAll(".entry, .symbol-group")) // laid out only in view
-    part.style.contentVisibility = "visible";
+  for (const part of document.querySelectorAll("section, .entry, .symbol-group"))
+    part.style.contentVisibility = "visible"; // or it is laid out only in view
   document.body.offsetWidth;
   await document.fonts.ready;
 }"""
@@ -60,7 +60,7 @@ def reading_problems(page):
 def explorer_problems(figure):
     """Move each control of a `.live-figure` on each screen."""
     others = "main section:not(:has(.live-figure), .live-figure *)"  # slow to lay out again
-    figure.page.add_style_tag(content=f"{others} {{ content-visibility: hidden }}")
+    figure.page.add_style_tag(content=f"{others} {{ content-visibility: hidden !important }}")
     return _on_each(figure.page, SCREENS, lambda: figure.evaluate("live => explorerProblems(live)"))
 
 

@@ -14,6 +14,35 @@
   watchAll();
   addEventListener("content-changed", watchAll);
 
+  // On a phone a section is laid out only in view, which also clips it. One that is too wide is let off.
+  const spills = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      const isLaidOut = target.firstElementChild?.checkVisibility({ contentVisibilityAuto: true });
+      if (isLaidOut && target.offsetLeft + target.scrollWidth > document.documentElement.clientWidth) target.style.contentVisibility = "visible";
+    }
+  });
+  document.querySelector("main")?.addEventListener("contentvisibilityautostatechange", ({ target }) => target.matches(".level2") && spills.observe(target), true);
+
+  // Back and reload go by pixels, which miss where parts above have only a guessed height. So such
+  // a page notes in its history which part the reader is in, and returns there itself.
+  const parts = () => [...document.querySelectorAll("main :is(.level2, .entry, .symbol-group)[id]")];
+  function notePlace() {
+    if (!history.state?.place && !parts().some((part) => getComputedStyle(part).contentVisibility === "auto")) return;
+    const boxes = parts().map((part) => [part.id, part.getBoundingClientRect()]);
+    const [id, { top, height }] = boxes.findLast(([, box]) => box.height && box.top < 100) ?? ["", { top: -scrollY }];
+    history.scrollRestoration = "manual";
+    history.replaceState({ ...history.state, place: { id, top, height } }, "");
+  }
+  function returnToPlace() {
+    if (!history.state?.place) return;
+    const { id, top, height } = history.state.place, part = document.getElementById(id) ?? document.documentElement;
+    if (height) part.style.containIntrinsicHeight = `auto ${height}px`;
+    scrollBy({ top: part.getBoundingClientRect().top - top, behavior: "instant" });
+  }
+  for (const type of ["scrollend", "hashchange"]) addEventListener(type, notePlace);
+  addEventListener("popstate", returnToPlace);
+  returnToPlace();
+
   // Quarto's script turns /index.html into / in every link, so one within such a page would load it again.
   const bare = (url) => url.href.split("#")[0].replace(/\/index\.html(?=$|\?)/, "/");
   addEventListener("click", ({ target }) => {

@@ -67,8 +67,8 @@
   function update() {
     for (const problem of problems) problem.standing = standing(progress.of(problem.name).tries, term, Date.now());
     const [all, due, unseen] = [inMix(), count(inMix(), "missed", "due"), count(inMix(), "new")];
-    const day = new Date(Math.min(...all.map((problem) => problem.standing.when))).toLocaleDateString(document.documentElement.lang || undefined, { weekday: "long", day: "numeric", month: "long" });
-    tally.textContent = !all.length ? "" : due || unseen ? `To review: ${due}. Not yet tried: ${unseen}.` : `You are up to date. The next review is due on ${day}.`;
+    const day = () => new Date(Math.min(...all.map((problem) => problem.standing.when))).toLocaleDateString(document.documentElement.lang || undefined, { weekday: "long", day: "numeric", month: "long" });
+    tally.textContent = !all.length ? "" : due || unseen ? `To review: ${due}. Not yet tried: ${unseen}.` : `You are up to date. The next review is due on ${day()}.`;
     if (progress.isRefused()) tally.append(" This browser is not storing your progress.");
     for (const panel of [...top, ...bottom]) panel.update();
   }
