@@ -14,9 +14,11 @@ from practising import in_node
 from coursetools.project import Project
 from coursetools.render.entry_index import entry_records, listed_entries
 
+SCRIPTS = ("search-words", "search-names", "search-index", "search-rank")
 _RANK = """async (records, queries) => {
   const rank = await searchRanking(records);
-  const name = ({ kind, id, href }) => (kind ? `${kind === "formula" ? "r" : "g"}:${id}` : href);
+  const name = ({ record: { kind, id, href } }) =>
+    (kind ? `${kind === "formula" ? "r" : "g"}:${id}` : href);
   return queries.map((query) => rank(query).map(name));
 }"""
 
@@ -28,8 +30,7 @@ def records_of(root):
 
 def ranked(records, queries):
     """For each query, what it finds, best first."""
-    scripts = ("search-words", "search-names", "search-rank")
-    found = in_node(_RANK, records, list(queries), scripts=scripts, library="MiniSearch")
+    found = in_node(_RANK, records, list(queries), scripts=SCRIPTS, library="MiniSearch")
     return dict(zip(queries, found, strict=True))
 
 

@@ -4,7 +4,8 @@ import json
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from searching import misses, ranked
+from practising import in_node
+from searching import SCRIPTS, misses, ranked
 
 from coursetools.project import Project
 from coursetools.render.entry_index import entry_records, listed_entries
@@ -66,3 +67,27 @@ def test_any_name_can_be_indexed_and_any_query_asked(texts):
     ]
     found = ranked(records, [*texts, "anchor"])
     assert found["anchor"][0] == "g:t0"
+
+
+def test_entries_of_a_page_that_is_kept_out_of_search_are_marked(course):
+    course.edit("glossary/index.qmd", "title:", "search: false\ntitle:")
+    marks = {(r["kind"] == "formula", r.get("unsearched", False)) for r in with_terms(course)}
+    assert marks == {(True, False), (False, True)}
+
+
+def test_an_entry_knows_how_many_use_its_name(course):
+    records = {record["id"]: record for record in with_terms(course)}
+    assert records["hazard"]["mentions"] == 2  # itself, and the hazard ratio
+    assert "mentions" not in records["hazard-ratio"]
+
+
+def test_records_that_come_later_are_found_by_a_query_asked_before():
+    entry = {"kind": "term", "id": "hazard", "section": "Hazard", "about": "", "text": "A rate."}
+    section = {"href": "week.html#rates", "title": "Week", "section": "Rates", "text": "Hazard."}
+    ask = """async (entry, section) => {
+      const rank = await searchRanking([entry]);
+      const names = () => rank("rates").map(({ record }) => record.section);
+      return [names(), await rank.add([section]).then(names)];
+    }"""
+    found = in_node(ask, entry, section, scripts=SCRIPTS, library="MiniSearch")
+    assert found == [["Hazard"], ["Rates", "Hazard"]]

@@ -11,28 +11,41 @@
   // A term and a formula may share an id.
   const isHere = ({ kind, id }) => entries.has(id) && !location.pathname.match(kind === "formula" ? /\/glossary\/[^/]*$/ : /\/reference\/[^/]*$/);
 
-  function arrange(ids) {
-    for (const [entry, place] of places) place.replaceWith(entry);
-    places.clear();
-    for (const entry of ids?.map((id) => entries.get(id)) ?? []) {
-      entry.replaceWith(places.set(entry, new Comment()).get(entry));
-      matches.append(entry);
-    }
+  // A screenful moves at once. The rest follow when the typing pauses, a few to each frame.
+  const FEW = 4, TYPING = 250; // ms
+  let latest;
+  async function arrange(ids) {
+    const wanted = (latest = ids?.map((id) => entries.get(id)) ?? []);
+    const first = wanted.slice(0, FEW);
+    for (const [entry, place] of places) if (!first.includes(entry)) place.replaceWith(entry), places.delete(entry);
+    const move = (some, start) => some.forEach((entry, i) => {
+      if (!places.has(entry)) entry.before(places.set(entry, new Comment()).get(entry));
+      if (matches.children[start + i + 1] !== entry) matches.children[start + i].after(entry);
+    });
+    move(first, 0);
     const begins = ids && !document.body.classList.contains("filtered");
     document.body.classList.toggle("filtered", Boolean(ids));
     if (begins) box.scrollIntoView({ behavior: "instant" }); // or a phone's keyboard would cover the matches
-    dispatchEvent(new Event("content-changed"));
+    for (let start = FEW; start < wanted.length; start += FEW) {
+      await new Promise((resume) => setTimeout(resume, start === FEW ? TYPING : 16));
+      if (latest !== wanted) return;
+      move(wanted.slice(start, start + FEW), start);
+    }
   }
 
-  let rank;
+  const ranking = () => courseSearch.ranking("the filter", () => true).catch(() => null); // update reports it
+  let rank, shown = "", arranged;
+  // It is over when the first matches are shown, and `arranged` is when they all are.
   async function update() {
     if (!rank && input.value.trim()) {
       output.value = "Loading the index…";
-      rank = await courseSearch.ranking("search-entries.json").catch(() => null);
+      rank = await ranking();
     }
+    await courseSearch.pause();
     const query = input.value.trim();
-    const ids = query && rank ? [...new Set(rank(query).filter(isHere).map(({ id }) => id))] : null;
-    arrange(ids);
+    if (query && query === shown) return;
+    const ids = query && rank ? [...new Set(rank(query).map(({ record }) => record).filter(isHere).map(({ id }) => id))] : null;
+    [shown, arranged] = [ids ? query : "", arrange(ids)];
     output.value = ids ? `${ids.length} of ${entries.size} entries` : query && `The filter ${courseSearch.FAILED}`;
   }
 
@@ -49,6 +62,7 @@
     if (!before && !query) return;
     if (before !== query) await update();
     const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    if (latest?.includes(target?.closest(".entry"))) await arranged;
     if (target && input.value && !matches.contains(target)) {
       input.value = "";
       record(location.hash);
@@ -57,7 +71,7 @@
     target?.scrollIntoView();
   }
 
-  input.addEventListener("focus", () => courseSearch.ranking("search-entries.json").catch(() => {})); // update reports it
+  input.addEventListener("focus", ranking);
   input.addEventListener("input", () => { record(""); update(); });
   input.addEventListener("keydown", async ({ key, isComposing }) => {
     if (key !== "Enter" || isComposing) return;

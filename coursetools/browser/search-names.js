@@ -12,8 +12,7 @@ globalThis.searchNames = (() => {
     .map((phrase) => phrase.replace(/^(or |also |often |usually |sometimes |called |written )+/i, ""))
     .filter((phrase) => phrase.split(" ").length <= 4 && !/^(not|in|for|it|with|as|when|some|many|most)\b/i.test(phrase));
 
-  function ofEntry({ kind, id, section: name, also = [], symbol = "", say = "", elsewhere = "" }) {
-    const short = withoutBrackets(name).split(", ")[0];
+  function ofEntry({ kind, id, section: name, short = name, also = [], symbol = "", say = "", elsewhere = "" }) {
     const symbols = listed(symbol);
     return [
       [1, [name, short]],

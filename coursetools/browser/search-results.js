@@ -1,6 +1,6 @@
 // The list of what search found, and the marks on the page that a result opens.
 globalThis.searchResults = (() => {
-  const MOST = 20;
+  const MOST = 20, EARLY = 5;
   const KINDS = { term: "Term", pair: "Easily confused", formula: "Formula" };
   const make = (tag, properties, ...children) => {
     const element = Object.assign(document.createElement(tag), properties);
@@ -11,7 +11,7 @@ globalThis.searchResults = (() => {
 
   // Some of the text, cut only between words and between formulas, each of which the index puts
   // between U+2066 and U+2069. An entry that the query names shows its start, which defines it.
-  function excerpt({ text, kind, isNamed }, query) {
+  function excerpt({ text, kind }, isNamed, query) {
     const words = text.match(/(?:\u2066[^\u2069]*\u2069|\S)+/g)?.map((word) => word.replace(/[\u2066\u2069]/g, "")) ?? [];
     const whole = words.join(" ");
     const typed = query.split(/[\s?,]+/).filter((word) => word.length > 2 && !searchWords.isFiller(word.toLowerCase()));
@@ -27,8 +27,8 @@ globalThis.searchResults = (() => {
     return { marked, parts: [...parts, end < whole.length ? " …" : ""] };
   }
 
-  function row(result, query, root) {
-    const { marked, parts } = excerpt(result, query);
+  function row({ record: result, isNamed }, query, root) {
+    const { marked, parts } = excerpt(result, isNamed, query);
     const [path, anchor = ""] = result.href.split("#");
     const url = new URL(path.split("/").map(encodeURIComponent).join("/"), root);
     url.hash = anchor;
@@ -41,19 +41,34 @@ globalThis.searchResults = (() => {
       make("span", { className: "search-result-text" }, ...parts)));
   }
 
-  // It returns what to say of them.
-  function show(list, typed, rank, root) {
-    const query = typed.trim().replace(/\s+/g, " ");
-    if (list.dataset.query !== query) {
-      const results = query ? rank(query) : [];
-      list.replaceChildren(...results.slice(0, MOST).map((result) => row(result, query, root)));
-      list.scrollTop = 0;
-      Object.assign(list.dataset, { query, count: results.length });
-    }
-    const count = Number(list.dataset.count);
-    if (!count) return query ? "No results. Try fewer words, or another name." : "Type a term, a symbol or a short question.";
-    const number = count > MOST ? `The best ${MOST} of ${count} results` : `${count} result${count > 1 ? "s" : ""}`;
-    return `${number}. Enter opens “${list.querySelector("strong").textContent}”.`;
+  // `show` fills the list, marks the best result, and returns what to say. Until the index is whole it
+  // has only the first entries that the query names. They then keep their places, for a finger on its way.
+  function listing(list, root) {
+    const rows = new Map();
+    let shown = {};
+    return function show(typed, rank, isWhole) {
+      const query = typed.trim().replace(/\s+/g, " ");
+      if (shown.query === query && shown.isWhole === isWhole) return shown.words;
+      if (shown.query !== query) {
+        list.scrollTop = 0;
+        list.replaceChildren();
+        rows.clear();
+      }
+      const found = query ? rank(query) : [];
+      const results = isWhole ? found : found.filter(({ record, isNamed }) => record.kind && isNamed).slice(0, EARLY);
+      for (const result of results) {
+        if (rows.size < MOST && !rows.has(result.record)) rows.set(result.record, list.appendChild(row(result, query, root)));
+      }
+      const best = (isWhole || results[0]?.isSure) && rows.get(results[0]?.record);
+      for (const one of rows.values()) one.classList.toggle("best", one === best);
+      const count = new Set([...rows.keys(), ...results.map(({ record }) => record)]).size;
+      const number = count > MOST ? `The best ${MOST} of ${count} results` : `${count} result${count > 1 ? "s" : ""}`;
+      const words = !query ? "Type a term, a symbol or a short question."
+        : !isWhole ? "Loading results from the lessons…"
+        : best ? `${number}. Enter opens “${best.querySelector("strong").textContent}”.`
+        : count ? `${number}.` : "No results. Try fewer words, or another name.";
+      return (shown = { query, isWhole, words }).words;
+    };
   }
 
   function markPage() {
@@ -70,5 +85,5 @@ globalThis.searchResults = (() => {
       range.surroundContents(make("mark"));
     }
   }
-  return { show, markPage };
+  return { listing, markPage };
 })();

@@ -14,20 +14,21 @@ globalThis.searchWords = (() => {
     what whats which who why how when where do does did can should would will need want use used using about
     define definition explain explanation meaning meant interpret interpretation understand example please tell called
     find get work out calculate calculating calculation compute computing formula symbol notation sub over minus times vs`.split(/\s+/));
-  const SQUARED = new RegExp(`(?<![\\p{L}\\d])(\\p{L}|${GREEK.join("|")})2(?![\\d.])|\\^2(?![\\d.])`, "gu");
+  const SQUARED = new RegExp(`(?:2(?<=(?<![\\p{L}\\d])(?:\\p{L}|${GREEK.join("|")})2)|\\^2)(?![\\d.])`, "gu");
 
+  // Each pattern starts with its rare sign and then looks behind it, which is far quicker on a long text.
   const spelled = (text) => text
     .replace(/ℓ/g, " ell ").replace(/²/g, "^2").replace(/√|square root(?! law)/gi, " root ")
     .replace(/\\(?:wide)?(hat|bar|overline|tilde)\s*\{?\s*\\?([a-z]+)\}?/gi, " $2 $1 ")
     .replace(/\\(mathrm|text|operatorname|left|right|frac)\b/g, " ")
     .normalize("NFKD").toLowerCase()
-    .replace(/(?<!\p{L})(\p{L})(?:\u0302|\^(?![\p{L}\d(*∗{-]))/gu, "$1 hat ").replace(/(?<!\p{L})(\p{L})[\u0304\u0305]/gu, "$1 bar ")
+    .replace(/(?:\u0302|\^(?![\p{L}\d(*∗{-]))(?<=(?<!\p{L})\p{L}.)/gu, " hat ").replace(/[\u0304\u0305](?<=(?<!\p{L})\p{L}.)/gu, " bar ")
     .replace(/\p{M}|['’‘ʼ`]/gu, "")
-    .replace(/(?<=\p{L})\^?[*∗](?![\p{L}\d(])/gu, " star ")
-    .replace(SQUARED, "$1 squared ")
+    .replace(/[*∗](?<=\p{L}\^?.)(?![\p{L}\d(])/gu, " star ")
+    .replace(SQUARED, " squared ")
     .replace(/[α-ω]/g, (letter) => ` ${GREEK[letter.charCodeAt(0) - "α".charCodeAt(0)]} `)
     .replace(/\b(?:(one|1)|two|2)[\s-]*(?:sided|tail(?:ed|s)?)\b/g, (_, one) => (one ? "onesided" : "twosided")) // no count of samples
-    .replace(/\btype[\s-]*i\b/g, "type 1").replace(/(?<![\p{L}\d])\.(?=\d)/gu, "0.").replace(/\+\/?-/g, "±");
+    .replace(/\btype[\s-]*i\b/g, "type 1").replace(/\.(?=\d)(?<![\p{L}\d].)/gu, "0.").replace(/\+\/?-/g, "±");
 
   const known = new Map();
   // One form for a word's plural, its British spelling, and the ways to say it.

@@ -9,16 +9,24 @@
   const script = (name) => once(name, () => new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement("script"), { src: new URL(`${name}.js`, assets), onload, onerror }))));
 
-  // A function from a query to its results, for the index at this address.
-  const ranking = (index) => once(`ranking of ${index}`, async () => {
-    const [records] = await Promise.all([
-      once(index, async () => (await fetch(new URL(index, root))).json()),
-      ...["minisearch/index", "search-words", "search-names", "search-rank"].map(script),
-    ]);
-    return searchRanking(records);
+  const records = (name) => once(name, async () => (await fetch(new URL(name, root))).json());
+  const ENTRIES = "search-entries.json";
+
+  // A function from a query to its results, among the entries that are wanted.
+  const ranking = (name, isWanted) => once(`ranking for ${name}`, async () => {
+    const [entries] = await Promise.all([records(ENTRIES), ...["minisearch/index", "search-words", "search-names", "search-index", "search-rank"].map(script)]);
+    return searchRanking(entries.filter(isWanted));
   });
+  const early = () => ranking("search", (entry) => !entry.unsearched);
+  // The pages' sections are most of the bytes, so they leave the line to the entries at first.
+  const whole = () => once("whole", async () => {
+    const [rank, sections] = await Promise.all([early(), records(ENTRIES).then(() => records("search.json"))]);
+    await rank.add(sections);
+  });
+  // Keys that are waiting get their turn, so a quick typist's words are ranked once.
+  const pause = () => new Promise((resume) => setTimeout(resume));
   const FAILED = "could not be loaded. Check your connection, then press Enter to try again.";
-  window.courseSearch = { ranking, FAILED };
+  window.courseSearch = { ranking, pause, FAILED };
 
   if (new URLSearchParams(location.search).has("q")) script("search-results").then(() => searchResults.markPage());
   const place = document.querySelector("#quarto-search");
@@ -31,18 +39,26 @@
       <button type="button">Close</button></form><p role="status"></p><ol aria-label="Results"></ol></dialog>`);
     const dialog = document.body.lastElementChild;
     const [form, box, close, status, list] = dialog.querySelectorAll("*");
-    let isReady = false;
-    async function update() {
-      if (!isReady) status.textContent = "Loading the search index…";
-      const [rank] = await Promise.all([ranking("search.json"), script("search-results")]).catch(() => []);
-      isReady = Boolean(rank);
-      status.textContent = isReady ? searchResults.show(list, box.value, rank, root) : `Search ${FAILED}`;
+    let show, isWhole = false;
+    const say = (words) => status.textContent === words || (status.textContent = words);
+    // `first` is over once the entries are shown, and `all` once everything is.
+    function update() {
+      if (!show) say("Loading the search index…");
+      const showing = async () => {
+        const [rank] = await Promise.all([early(), script("search-results"), pause()]);
+        say((show ??= searchResults.listing(list, root))(box.value, rank, isWhole));
+      };
+      const first = showing(), rest = isWhole || whole().then(() => { isWhole = true; return showing(); });
+      const all = Promise.allSettled([first, rest]).then((both) => both.some(({ reason }) => reason) && say(`Search ${FAILED}`));
+      return { first: first.catch(() => {}), all };
     }
     for (const type of ["focus", "input"]) box.addEventListener(type, update);
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      await update();
-      if (dialog.open) list.querySelector("a")?.click();
+      const { first, all } = update();
+      await first;
+      if (!list.querySelector(".best")) await all;
+      if (dialog.open) (list.querySelector(".best a") ?? list.querySelector("a"))?.click();
     });
     dialog.addEventListener("click", ({ target }) => (target === dialog || target === close || target.closest("a")) && dialog.close());
     dialog.addEventListener("keydown", (event) => {

@@ -4,12 +4,17 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from coursetools.level import page_settings
 from coursetools.outputs.output import Output, Product, Site, TextFiles
 from coursetools.outputs.page import Pages
 from coursetools.outputs.practice import search_entries
 from coursetools.project import Project, source_of
-from coursetools.render.entry_index import Listed, Record, entry_records, listed_entries
+from coursetools.render.entry_index import (
+    Listed,
+    Record,
+    entry_records,
+    is_searched,
+    listed_entries,
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,7 @@ def _json(records: list[Record]) -> str:
 
 
 class EntryIndex(Output[list[Listed], Entries]):
-    """For the filters, which need no lessons, and work on a page that is kept out of search."""
+    """All that the filters need, and what the search box loads first."""
 
     called = "The search index"
     slow = True
@@ -40,21 +45,19 @@ class EntryIndex(Output[list[Listed], Entries]):
 
 
 class SearchIndex(TextFiles):
+    """The pages' sections, but for those that are entries."""
+
     def addresses(self, project: Project) -> list[str]:
         return ["search.json"]
 
     def inputs(self, site: Site, address: str) -> str:
-        project, [made] = site.project, site.made(EntryIndex).values()
-        entries: list[Record] = []
-        sections: list[Record] = []
-        for name, page in site.made(Pages).items():
-            wanted = page_settings(project.page(source_of(name)), project, "search")
-            if wanted and wanted[0].is_false:
-                continue
-            listed = {
-                r["objectID"]: r for r in made.records if r["objectID"].startswith(f"{name}#")
-            }
-            title = page.sections[0]["title"] if page.sections else ""
-            entries += [record | {"title": title} for record in listed.values()]
-            sections += [section for section in page.sections if section["href"] not in listed]
-        return _json([*entries, *sections, *search_entries(site)])
+        [entries] = site.made(EntryIndex).values()
+        listed = {record["objectID"] for record in entries.records}
+        sections = [
+            section
+            for name, page in site.made(Pages).items()
+            if is_searched(site.project, source_of(name))
+            for section in page.sections
+            if section["href"] not in listed
+        ]
+        return _json([*sections, *search_entries(site)])

@@ -8,6 +8,7 @@ from typing import Any
 from coursetools import toolchain
 from coursetools.addresses import formula_pages
 from coursetools.catalog import FORMULA, KINDS, PAIR, TERM, Catalog, Entry, Kind
+from coursetools.level import page_settings
 from coursetools.project import Project, lesson_name, output
 from coursetools.reading.items import Shortcode
 from coursetools.reading.pandoc import DIALECT
@@ -20,6 +21,7 @@ Record = dict[str, Any]
 _NOUNS = {TERM: "term", PAIR: "pair", FORMULA: "formula"}
 _TEXT = ("meaning", "first", "second", "holds", "avoid", "derivation", "example", "elsewhere")
 _MATHS = re.compile(WHOLE.format("(.*?)"), re.DOTALL)
+_FLAT = str.maketrans("’‘", "''", WHOLE.format(""))
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class Listed:
     plain: Record
     markdown: dict[str, str]
     tex: str
+
+
+def is_searched(project: Project, path: str) -> bool:
+    wanted = page_settings(project.page(path), project, "search")
+    return not (wanted and wanted[0].is_false)
 
 
 def listed_entries(project: Project) -> list[Listed]:
@@ -50,6 +57,7 @@ def listed_entries(project: Project) -> list[Listed]:
             "also": [name.text for name in field("also").items],
             "say": field("say").text,
             "retired": entry.successor,
+            "unsearched": not is_searched(project, page),
             "about": ". ".join([entry.topic, *([f"Week {week}"] if week else []), *names]),
         }
         markdown = {name: fitting.text(as_read(field(name))) for name in _TEXT if field(name).text}
@@ -84,6 +92,19 @@ def entry_records(entries: Sequence[Listed]) -> list[Record]:
         lead = [f"{WHOLE.format(symbol)}."] if symbol else []
         text = " ".join([*(["Retired."] if record["retired"] else []), *lead, *fields.values()])
         records.append({key: value for key, value in record.items() if value} | {"text": text})
+    return _with_renown(records)
+
+
+def _with_renown(records: list[Record]) -> list[Record]:
+    """Each gets its name without what qualifies it, and the number of entries that use that."""
+    texts = [f"{record['section']} {record['text']}".translate(_FLAT).lower() for record in records]
+    for record in records:
+        short = re.sub(r"\s*\(.*\)$", "", record["section"]).split(", ")[0]
+        name = short.translate(_FLAT).lower()
+        if short not in ("", record["section"]):
+            record["short"] = short
+        if name and (count := sum(name in text for text in texts)) > 1:
+            record["mentions"] = count
     return records
 
 

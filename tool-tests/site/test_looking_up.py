@@ -1,6 +1,7 @@
 """The filter and term definitions, in a browser."""
 
 from playwright.sync_api import expect
+from searching import search
 
 TERM = "#question .term:has(> a[href$='#kernel'])"
 
@@ -75,3 +76,83 @@ def test_a_first_tap_shows_the_definition_and_a_second_follows_the_link(browser,
     assert "weeks/" in page.url
     page.locator(f"{TERM} > a").tap()
     page.wait_for_url("**/glossary/*#kernel")
+
+
+def hold_the_lessons(browser, address):
+    page, held = browser.new_page(viewport={"width": 360, "height": 640}), []
+    page.route("**/search.json", lambda route: held.append(route))
+    page.goto(f"{address}index.html")
+    return page, held
+
+
+def test_entries_come_before_the_lessons_arrive_and_then_hold_still(browser, address):
+    page, held = hold_the_lessons(browser, address)
+    results, status = search(page, "likelihood"), page.locator("dialog [role=status]")
+    results.first.wait_for()
+    expect(status).to_contain_text("Loading")
+    places = "links => links.map((link) => [link.href, link.getBoundingClientRect().top])"
+    early = results.evaluate_all(places)
+    assert not [href for href, _ in early if "/weeks/" in href]
+    held[0].continue_()
+    expect(status).to_contain_text("Enter opens")
+    late = results.evaluate_all(places)
+    assert late[: len(early)] == early
+    assert [href for href, _ in late if "/weeks/" in href]
+    page.close()
+
+
+def test_enter_opens_an_entry_by_its_exact_name_without_the_lessons(browser, address):
+    page, _ = hold_the_lessons(browser, address)
+    search(page, "binomial kernel")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/reference/binomial-kernel.html")
+    page.close()
+
+
+def test_a_filter_ends_with_every_match_in_order_however_its_keys_come(browser, address, built):
+    ids = [f"t{number}" for number in range(30)]
+    records = [
+        {"kind": "term", "id": id, "section": f"{('Okapi', 'Ibex')[n % 2]} herd"}
+        | {"about": "", "text": ""}
+        for n, id in enumerate(ids)
+    ]
+    more = "".join(f'<section class="entry" id="{id}"><h3>{id}</h3></section>' for id in ids)
+    html = built.read("_site/glossary/index.html").replace("</main>", f"{more}</main>")
+    page = browser.new_page()
+    page.route("**/search-entries.json", lambda route: route.fulfill(json=records))
+    page.route("**/glossary/index.html*", lambda r: r.fulfill(body=html, content_type="text/html"))
+    page.goto(f"{address}glossary/index.html?filter=ibex#t29")
+    expect(page.locator(".matches #t29")).to_be_in_viewport()
+    for words, wanted in ("herd", ids), ("okapi", ids[::2]), ("", ids):
+        for typed in "ibex", words:
+            page.get_by_label("Filter by").fill(typed)
+        expect(page.locator(".entry[id^=t]:visible > h3")).to_have_text(wanted)
+    page.close()
+
+
+def test_a_phone_lays_out_a_section_only_in_view_and_clips_none(browser, address):
+    page = browser.new_page(viewport={"width": 360, "height": 300})
+    page.goto(f"{address}weeks/05-likelihood.html")
+    last = page.locator("main > .level2:has(.katex)").last
+    laid_out = "part => part.firstElementChild.checkVisibility({contentVisibilityAuto: true})"
+    assert not last.evaluate(laid_out)
+    last.evaluate("part => part.insertAdjacentHTML('beforeend', '<hr style=\"width: 500px\">')")
+    page.evaluate("id => location.hash = id", last.get_attribute("id"))
+    expect(last.locator("h2")).to_be_in_viewport()
+    page.wait_for_function("document.documentElement.scrollWidth > 500")
+    page.close()
+
+
+def test_back_returns_to_the_same_line_though_the_heights_above_are_guesses(browser, address):
+    page = browser.new_page(viewport={"width": 360, "height": 300})
+    page.goto(f"{address}weeks/05-likelihood.html")
+    for section in page.locator("main > .level2").all():  # these now have their true heights
+        section.evaluate("part => part.scrollIntoView({behavior: 'instant'})")
+        page.wait_for_timeout(100)
+    heading = page.locator("main > .level2 > h2").last
+    heading.evaluate("part => part.scrollIntoView({behavior: 'instant'})")
+    page.wait_for_function("history.state?.place.top > 0")
+    page.goto(f"{address}index.html")
+    page.go_back()
+    expect(heading).to_be_in_viewport()
+    page.close()

@@ -93,7 +93,8 @@ def test_every_formula_is_used_in_a_week(built):
 
 
 def test_search_snippets_hold_no_tex(built):
-    index = {entry["href"]: entry["text"] for entry in json.loads(built.read("_site/search.json"))}
+    files = (json.loads(built.read(f"_site/{name}.json")) for name in ("search-entries", "search"))
+    index = {entry["href"]: entry["text"] for file in files for entry in file}
     assert "L(π) = π^k (1 − π)^(n − k)" in index["reference/binomial-kernel.html"]
     assert not [href for href, text in index.items() if "\\" in text or "{check=" in text]
 
