@@ -43,8 +43,7 @@ def first_view(browser: Browser, url: str, width: int) -> tuple[set[str], float]
         tools.send("Network.emulateNetworkConditions", line | {"offline": False})
         page.on("request", lambda request: urls.add(unquote(urlsplit(request.url).path)))
         page.add_init_script(WATCH_SHIFTS)
-        page.goto(url)
-        page.wait_for_load_state("networkidle")
+        page.goto(url, wait_until="networkidle")
         return urls, page.evaluate("shifted")
 
 

@@ -77,8 +77,8 @@ def opened(browser, address_of, course):
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.set_viewport_size({"width": width, "height": 800})
-        page.goto(f"{address_of(course)}own/{name}.html")
-        page.wait_for_load_state("networkidle")  # on a busy machine, this can come before `load`
+        page.goto(f"{address_of(course)}own/{name}.html", wait_until="networkidle")
+        page.wait_for_load_state()  # on a busy machine, the network can be idle before that
         return page
 
     with browser.new_context(reduced_motion="reduce") as context:

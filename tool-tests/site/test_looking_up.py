@@ -87,7 +87,7 @@ def hold_the_lessons(browser, address):
 
 def test_entries_come_before_the_lessons_arrive_and_then_hold_still(browser, address):
     page, held = hold_the_lessons(browser, address)
-    results, status = search(page, "likelihood"), page.locator("dialog [role=status]")
+    results, status = search(page, "kernel"), page.locator("dialog [role=status]")
     results.first.wait_for()
     expect(status).to_contain_text("Loading")
     places = "links => links.map((link) => [link.href, link.getBoundingClientRect().top])"
@@ -102,10 +102,12 @@ def test_entries_come_before_the_lessons_arrive_and_then_hold_still(browser, add
 
 
 def test_enter_opens_an_entry_by_its_exact_name_without_the_lessons(browser, address):
-    page, _ = hold_the_lessons(browser, address)
-    search(page, "binomial kernel")
+    page, held = hold_the_lessons(browser, address)
+    search(page, "kernel")
     page.keyboard.press("Enter")
-    page.wait_for_url("**/reference/binomial-kernel.html")
+    page.wait_for_url("**/glossary/*#kernel")
+    for route in held:
+        route.abort()
     page.close()
 
 
@@ -130,9 +132,19 @@ def test_a_filter_ends_with_every_match_in_order_however_its_keys_come(browser, 
     page.close()
 
 
-def test_a_phone_lays_out_a_section_only_in_view_and_clips_none(browser, address):
-    page = browser.new_page(viewport={"width": 360, "height": 300})
-    page.goto(f"{address}weeks/05-likelihood.html")
+def long_lesson(browser, address, built):
+    """On a phone, with long sections, far apart."""
+    name = "weeks/05-likelihood.html"
+    gaps = ".level2, .level2 > h2 + * { margin-top: 4000px !important }"
+    html = built.read(f"_site/{name}").replace("</head>", f"<style>{gaps}</style></head>")
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.route(f"**/{name}", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(address + name)
+    return page
+
+
+def test_a_phone_lays_out_a_section_only_in_view_and_clips_none(browser, address, built):
+    page = long_lesson(browser, address, built)
     last = page.locator("main > .level2:has(.katex)").last
     laid_out = "part => part.firstElementChild.checkVisibility({contentVisibilityAuto: true})"
     assert not last.evaluate(laid_out)
@@ -143,16 +155,15 @@ def test_a_phone_lays_out_a_section_only_in_view_and_clips_none(browser, address
     page.close()
 
 
-def test_back_returns_to_the_same_line_though_the_heights_above_are_guesses(browser, address):
-    page = browser.new_page(viewport={"width": 360, "height": 300})
-    page.goto(f"{address}weeks/05-likelihood.html")
+def test_back_returns_to_the_same_line_though_heights_above_are_guesses(browser, address, built):
+    page = long_lesson(browser, address, built)
     for section in page.locator("main > .level2").all():  # these now have their true heights
         section.evaluate("part => part.scrollIntoView({behavior: 'instant'})")
         page.wait_for_timeout(100)
-    heading = page.locator("main > .level2 > h2").last
-    heading.evaluate("part => part.scrollIntoView({behavior: 'instant'})")
-    page.wait_for_function("history.state?.place.top > 0")
+    line = page.locator("#self-checks .self-check-title").first
+    line.evaluate("part => part.scrollIntoView({behavior: 'instant'})")
+    page.wait_for_function("history.state?.place.id === 'self-checks'")
     page.goto(f"{address}index.html")
     page.go_back()
-    expect(heading).to_be_in_viewport()
+    expect(line).to_be_in_viewport()
     page.close()
