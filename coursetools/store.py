@@ -77,7 +77,7 @@ class Store:
         """For the environment, so that programs/speech.js can keep its work here too."""
         return {"COURSE_SPOKEN": str(self._file(self.folder, "spoken"))} if self.folder else {}
 
-    def for_workers(self, otherwise: Path) -> "Store":
+    def for_workers(self, otherwise: Path | None = None) -> "Store":
         """The same, without their having to find the tools' versions; or one in this folder."""
         return Store(self.folder.absolute(), tools()) if self.folder else Store(otherwise, "any")
 

@@ -14,12 +14,20 @@ local function refuse_warnings(cell)
   return cell
 end
 
+-- If a picture has alt text, Quarto gives Typst its address as it stands, %20 and all.
+local function photo(image)
+  if media.photo(image).attributes["fig-alt"] ~= "" and course.is_handout and not image.src:match("^%a+:") then
+    image.src = image.src:gsub("%%(%x%x)", function(hex) return hex ~= "22" and string.char(tonumber(hex, 16)) end)
+  end
+  return image
+end
+
 local function swap(doc)
   local cells = {}
   doc.blocks:walk({ Div = function(div) cells[div.classes:includes("cell") and div.attributes.execution_count or false] = div end })
   local envelopes = doc.blocks:filter(function(block) return block.t == "Div" and block.identifier:match("^quarto%-") end)
   doc.blocks = course.tree():walk({
-    Image = media.photo,
+    Image = photo,
     RawBlock = function(raw) return raw.format == "markdown" and course.markdown(raw.text) or nil end,
     Div = function(div)
       if div.classes[1] == "unseen" then return {} end

@@ -103,7 +103,7 @@ class ByQuarto(Output[Render, Out]):
         own, is_html = shared.named(names), self.format == "html"
         place = site.data.navigation.place(output(document.path)) if is_html else ""
         keys = shared.key, digest(list(own), *own.values())
-        return Render(document, explorers, place, *keys, shared.files, own, Store(store.folder))
+        return Render(document, explorers, place, *keys, shared.files, own, store.for_workers())
 
     def given(self, batch: Mapping[str, Render]) -> Files:
         """All that Quarto gets besides the pages."""

@@ -114,7 +114,7 @@ class Site:
                 elif work:
                     progress.log(f"Making {output.called[0].lower()}{output.called[1:]}", work)
                     advance = bars.enter_context(progress.stage(output.called, len(work)))
-                    store, names = Store(self.project.store.folder), list(work)
+                    store, names = self.project.store.for_workers(), list(work)
                     count = max(workers.cores(), len(work) // output.most_at_once + 1)
                     count = min(count, (len(work) + 1) // 2)
                     self._coming[type(output)] = [

@@ -22,6 +22,7 @@ from coursetools.render.private import private_digest, write_private
 from coursetools.render.publish import publish, site_digest, written
 from coursetools.render.sitedata import SiteData
 from coursetools.render.solutions import released
+from coursetools.running import workers
 from coursetools.running.inputs import Inputs
 from coursetools.running.jobs import Report
 from coursetools.source import Fault, Faults
@@ -113,6 +114,7 @@ def build(project: Project, folder: str = SITE, first: Sequence[str] = ()) -> li
             return list(notes)
         bars.enter_context(progress.stage("Building the site"))
         progress.log("Checking")
+        workers.start()
         report = checked(copy)
         made = site_of(copy, report)
         if first:

@@ -6,6 +6,8 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing import forkserver
+from typing import Any
 
 from pebble import ProcessPool
 
@@ -44,14 +46,20 @@ def _prepare() -> None:
     gc.set_threshold(50_000)
 
 
-@contextmanager
-def pool() -> Iterator[ProcessPool]:
+def start() -> Any:
+    """Have the workers' libraries loaded meanwhile, which takes a second or two."""
     os.environ["MPLBACKEND"] = "agg"  # a chunk must never open a window
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are busy with other pages
     context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
     if os.name != "nt":
         context.set_forkserver_preload(_PRELOADED)
-    workers = ProcessPool(cores(), max_tasks=1, initializer=_prepare, context=context)
+        forkserver.ensure_running()
+    return context
+
+
+@contextmanager
+def pool() -> Iterator[ProcessPool]:
+    workers = ProcessPool(cores(), max_tasks=1, initializer=_prepare, context=start())
     try:
         yield workers
     finally:

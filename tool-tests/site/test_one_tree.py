@@ -48,7 +48,7 @@ $$ a = b $$ {#eq-a}
 
 : Rows {#tbl-a}
 
-![A photo](../photo.png){#fig-photo fig-alt="Red"}
+![A photo](<../my café photo.png>){#fig-photo fig-alt="Red"}
 
 ```{python}
 #| eval: false
@@ -83,7 +83,7 @@ def odd(tmp_path_factory):
     from PIL import Image
 
     course = SmallCourse(tmp_path_factory.mktemp("odd") / "course").without_look_up()
-    Image.new("RGB", (60, 40), "red").save(course.root / "photo.png")
+    Image.new("RGB", (60, 40), "red").save(course.root / "my café photo.png")
     course.write("weeks/02-odd.qmd", WEEK)
     course.write(
         "_part.qmd", "## Gone {.hidden}\n\nSECRET\n\n## Part\n\n```{python}\nprint(k)\n```"
