@@ -1,5 +1,6 @@
 """Serve the site on loopback, with a script that reloads the browser and shows faults."""
 
+import contextlib
 import functools
 import io
 import json
@@ -42,7 +43,8 @@ class State:
 class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, *arguments: Any, state: State) -> None:
         self.state = state
-        super().__init__(*arguments, directory=str(state.site))
+        with contextlib.suppress(ConnectionError):  # the browser has left for another page
+            super().__init__(*arguments, directory=str(state.site))
 
     def send_head(self) -> io.BytesIO | BinaryIO | None:
         path, state = unquote(urlsplit(self.path).path), self.state
