@@ -56,9 +56,10 @@ def value_of(
     code = one_line(expression.text)
     try:
         tree = ast.parse(code, mode="eval")
+        safe = _with_safe_powers(code) if "**" in code else tree
         workspace.values["__power"] = python_power
         with warnings_as_errors(workspace.strict):
-            value = eval(compile(_with_safe_powers(code), "<mark>", "eval"), workspace.values)
+            value = eval(compile(safe, "<mark>", "eval"), workspace.values)
             value = list(value) if isinstance(value, Iterator) else value  # to be read again
     except limits.Exceeded as error:
         raise Faults([expression.fault(str(error))]) from None
@@ -106,14 +107,15 @@ def _compare_words(quote: Quote, label: str, parts: Sequence[Any]) -> Iterator[F
         yield quote.shown.fault(f'cannot tell "{shown}" from {label}; {remedy}')
 
 
-def _with_safe_powers(code: str) -> ast.Expression:
-    class Powers(ast.NodeTransformer):
-        def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-            self.generic_visit(node)
-            safe = ast.Call(ast.Name("__power", ast.Load()), [node.left, node.right], [])
-            return safe if isinstance(node.op, ast.Pow) else node
+class _Powers(ast.NodeTransformer):
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        safe = ast.Call(ast.Name("__power", ast.Load()), [node.left, node.right], [])
+        return safe if isinstance(node.op, ast.Pow) else node
 
-    tree: ast.Expression = Powers().visit(ast.parse(code, mode="eval"))
+
+def _with_safe_powers(code: str) -> ast.Expression:
+    tree: ast.Expression = _Powers().visit(ast.parse(code, mode="eval"))
     return ast.fix_missing_locations(tree)
 
 

@@ -78,7 +78,15 @@ def with_trials(parts: Iterable[Parsed], bound: Symbols) -> list[Symbols]:
 
 
 class Judgement:
-    def __init__(self, chain: Chain, bound: Symbols, origins: dict[str, str]) -> None:
+    def __init__(
+        self,
+        chain: Chain,
+        bound: Symbols,
+        origins: dict[str, str],
+        worked: dict[int, Side] | None = None,
+    ) -> None:
+        """`worked` has the sides of other chains with these symbols, by the id of their term."""
+        self._worked = {} if worked is None else worked
         self.chain, self.bound, self.origins = chain, bound, origins
         self.skipped: dict[int, str] = {}  # why each term could not be evaluated
         self.sides: list[Side] = []
@@ -106,7 +114,8 @@ class Judgement:
         parsed = {}
         for index, term in enumerate(self.chain.terms):
             try:
-                parsed[index] = parse(term, self.bound)
+                known = self._worked.get(id(term))
+                parsed[index] = known.parsed if known else parse(term, self.bound)
             except Unreadable as reason:
                 self.skipped[index] = str(reason)
         trials = with_trials(parsed.values(), self.bound)
@@ -116,9 +125,13 @@ class Judgement:
                 continue
             term = self.chain.terms[index]
             try:
-                self.sides.append(
-                    Side(index, term, part, [part.formula(t) for t in trials], trials)
-                )
+                known = self._worked.get(id(term))
+                if known and len(known.trials) == len(trials) == 1:  # so it has no variables
+                    values = known.values
+                else:
+                    values = [part.formula(trial) for trial in trials]
+                side = self._worked[id(term)] = Side(index, term, part, values, trials)
+                self.sides.append(side)
             except Exception as error:
                 if part.symbols <= self.bound.keys() and not part.inexact:
                     return Failure(index, f"cannot evaluate {as_text(term)}: {describe(error)}")

@@ -52,6 +52,7 @@ class WorkedMaths:
         self.anchors = workspace.computed | scopes.names
         self.symbols: set[str] = set()  # those of the statements that fail
         self._notation: set[int] = set()
+        self._worked: dict[int, Side] = {}  # a chain is judged again for each digit of it
 
     def check(self, tex: Span) -> list[Fault]:
         runs = [tex.group(match) for match in _COUNTING.finditer(tex.text)]
@@ -62,7 +63,10 @@ class WorkedMaths:
             return [fault for chain in chains(tokenize(tex)) for fault in self._chain(chain)]
 
     def _judge(self, chain: Chain) -> Judgement:
-        judgements = [Judgement(end, self.bound, self.origins) for end in ends(chain, self.bound)]
+        judgements = [
+            Judgement(end, self.bound, self.origins, self._worked)
+            for end in ends(chain, self.bound)
+        ]
         for judgement in judgements if self._rounds else ():
             judgement.failure = beyond_rounding(judgement)
         return next((j for j in judgements if j.failure), judgements[0])
