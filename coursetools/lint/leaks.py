@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import permutations
 from pathlib import PurePosixPath
@@ -69,9 +70,12 @@ def comment_faults(node: Node) -> Iterator[Fault]:
 def copy_faults(project: Project) -> Iterator[Fault]:
     """A stray copy may be older than a `draft: true`, and hold what has since been taken out."""
     titles = {path: split(project.source(path))[0].get("title").text for path in project.all_pages}
-    for first, second in permutations(map(PurePosixPath, titles), 2):
+    folders = defaultdict(list)
+    for page in map(PurePosixPath, titles):
+        folders[page.parent].append(page)
+    for first, second in (pair for pages in folders.values() for pair in permutations(pages, 2)):
         original, copy = first.as_posix(), second.as_posix()
-        if first.parent != second.parent or copy in project.drafts:
+        if copy in project.drafts:
             continue
         added = second.stem.replace(first.stem, "", 1) if first.stem in second.stem else ""
         same_week = week_number(copy) is not None and week_number(copy) == week_number(original)

@@ -37,10 +37,10 @@ def keep_bytecode(root: Path) -> None:
     """Of the course's modules. Python's own goes by a file's time and size, and not its text."""
     usual = SourceFileLoader.source_to_code
 
-    def source_to_code(loader: Any, source: Any, path: Any, **options: Any) -> CodeType:
+    def source_to_code(loader: Any, source: Any, path: Any, *more: Any, **options: Any) -> CodeType:
         if str(path).startswith(f"{root}{os.sep}") and (code := remember(_compiled, source)):
             return _in_file(marshal.loads(code), path)
-        return usual(loader, source, path, **options)
+        return usual(loader, source, path, *more, **options)
 
     SourceFileLoader.source_to_code = source_to_code  # type: ignore[assignment, method-assign]
 

@@ -17,6 +17,8 @@ def refuse_conflicts(root: Path) -> None:
         Fault(path, line, message)
         for path in unignored(root, [*source_files(root), *others])
         if (root / path).is_file()
-        for line in marked_lines(text_of((root / path).read_bytes()) or "")
+        for content in [(root / path).read_bytes()]
+        if any(sign * 7 in content for sign in (b"<", b"=", b">"))  # far quicker than to read it
+        for line in marked_lines(text_of(content) or "")
     ]:
         raise Faults(faults)
