@@ -43,9 +43,11 @@ class _Waiting:
     def __init__(self, job: Job) -> None:
         self._given = _read_by_quarto(job)
         self._scratch = tempfile.TemporaryDirectory(prefix="course-", ignore_cleanup_errors=True)
-        self.root = Path(self._scratch.name)
+        self.root = Path(self._scratch.name, "course")
         write_files(self.root, job.files)
-        self._quarto = quarto.start(self.root, job.pages, job.format, wait=True)
+        temporary = dict.fromkeys(("TMPDIR", "TMP"), self._scratch.name)  # killed, it leaves files
+        variables = {"COURSE_WAIT": "yes", **temporary}
+        self._quarto = quarto.start(self.root, job.pages, job.format, variables)
 
     def is_for(self, job: Job) -> bool:
         return self._quarto.poll() is None and self._given == _read_by_quarto(job)

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -82,9 +82,9 @@ def render(root: Path, pages: Sequence[str], format: str) -> None:
 
 
 def start(
-    root: Path, pages: Sequence[str], format: str, wait: bool = False
+    root: Path, pages: Sequence[str], format: str, variables: Mapping[str, str] = {}
 ) -> subprocess.Popen[str]:
-    """With `wait`, which is for one page, the filters read its tree only on `finish`."""
+    """With COURSE_WAIT=yes, which is for one page, the filters read its tree only on `finish`."""
     for name in (SETTINGS, OUR_SETTINGS):
         settings = yaml.safe_load((root / name).read_bytes())
         settings["project"] = {"type": "website", "render": pages}
@@ -92,7 +92,7 @@ def start(
     return subprocess.Popen(
         [toolchain.program("quarto"), "render", "--to", format],
         cwd=root,
-        env=_environment(root) | {"NO_COLOR": "1", "COURSE_WAIT": "yes" if wait else "no"},
+        env=_environment(root) | {"NO_COLOR": "1", "COURSE_WAIT": "no", **variables},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
