@@ -85,3 +85,28 @@ def test_a_module_that_is_saved_during_a_run_is_not_taken_as_checked(course, che
 def test_a_cache_that_cannot_be_written_stops_no_check(course, checked):
     course.write(".course", "not a folder")
     assert checked("page.qmd")[0].faults == []
+
+
+LOOKING = {
+    "glob": "from pathlib import Path\nfour = 4 + len(list(Path().glob('*.csv')))",
+    "iterdir": "from pathlib import Path\nfour = 4 + ('.csv' in str([*Path().iterdir()]))",
+    "exists": "from pathlib import Path\nfour = 4 + Path('new.csv').exists()",
+    "numpy": "import numpy as np\ntry:\n    four = np.loadtxt('new.csv') + 0\n"
+    "except OSError:\n    four = 2 + 2",
+    "open": "try:\n    text = open('new.csv').read()\nexcept OSError:\n    text = ''\n"
+    "four = 4 + len(text)",
+}
+
+
+@pytest.mark.parametrize("folder", ["", "topics/"])
+def test_a_new_file_runs_only_the_pages_that_could_have_seen_it(course, checked, folder):
+    pages = [f"{folder}{name}.qmd" for name in LOOKING]
+    for page, code in zip(pages, LOOKING.values(), strict=True):
+        text = PAGE.replace("from helper import double\nfour = double(2)", code)
+        course.write(page, text.replace("title: Page", f"title: {page}"))
+    assert checked()[0].faults == []
+    course.write(f"{folder}new.csv", "7")
+    course.write("other.qmd", "---\ntitle: Other\n---\n")
+    report, ran = checked()
+    assert sorted(ran) == sorted([*pages, "other.qmd"])
+    assert {path for path, _ in places(report)} == {f"{name}.qmd" for name in LOOKING}

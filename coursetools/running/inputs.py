@@ -9,12 +9,14 @@ import ast
 import importlib.util
 import os
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from coursetools.project import PACKAGED
 from coursetools.running import shelf
 from coursetools.running.events import listen
 from coursetools.store import file_digest
@@ -26,9 +28,10 @@ IPython cycler matplotlib mpl_toolkits numpy pandas scipy"""
 # The few ways in which those libraries look outside without opening a file.
 _UNSEEN_NAMES = """__import__ import_module eval exec os stat lstat home cwd expanduser now today
 utcnow read_clipboard read_feather read_hdf read_orc read_parquet read_sql read_sql_query
-read_sql_table"""
+read_sql_table mmread mminfo"""
 _LISTING = ("os.listdir", "os.scandir", "pathlib.Path.glob", "pathlib.Path.rglob")
 _UNSEEN_EVENTS = ("socket.connect", "sqlite3.connect", "subprocess.Popen", "os.system")
+_IMPORTING = "<frozen importlib._bootstrap_external>"
 _NEVER_KNOWN = "?"
 _is_file = os.path.isfile  # as it is before anything listens
 _TOOL = f"{Path(__file__).parents[1]}{os.sep}"  # its version is in every key
@@ -38,9 +41,11 @@ _TOOL = f"{Path(__file__).parents[1]}{os.sep}"  # its version is in every key
 class Inputs:
     files: dict[str, str] = field(default_factory=dict)  # each one opened, and its digest
     complete: bool = True  # it can have read nothing else
+    looked_around: bool = False  # in the course, for more than modules and the packages' data
 
     def __or__(self, other: "Inputs") -> "Inputs":
-        return Inputs(self.files | other.files, self.complete and other.complete)
+        looked_around = self.looked_around or other.looked_around
+        return Inputs(self.files | other.files, self.complete and other.complete, looked_around)
 
     def hold_in(self, root: Path) -> bool:
         return self.complete and all(file_digest(root / p) == was for p, was in self.files.items())
@@ -54,11 +59,13 @@ class Watcher:
         self._opened: list[str] = []
         self._typed: list[str] = []  # each of those, as the code named it
         self._written: set[str] = set()
-        self._complete = True
+        self._complete, self._looked_around = True, False
+        self._packages = tuple(f"{root / folder}{os.sep}" for folder in PACKAGED)
         self._not_inputs = (sys.prefix, sys.base_prefix, _TOOL, *shelf.folders())
         listen(("open", *_LISTING, *_UNSEEN_EVENTS), self._heard)
         for name in ("exists", "is_dir", "is_file"):  # Python does not report these
             setattr(Path, name, self._reporting(getattr(Path, name)))
+        os.path.exists = self._noting(os.path.exists)  # NumPy asks before it opens
 
     def _reporting(self, test: Callable[..., bool]) -> Callable[..., bool]:
         def reported(path: Path, **options: bool) -> bool:
@@ -66,6 +73,22 @@ class Watcher:
             return test(path, **options)
 
         return reported
+
+    def _noting(self, test: Callable[..., bool]) -> Callable[..., bool]:
+        def noted(path: Any) -> bool:
+            if not isinstance(path, int):
+                self._note(os.path.abspath(os.fsdecode(path)))  # noqa: PTH100
+            return test(path)
+
+        return noted
+
+    def _note(self, name: str) -> None:
+        is_ours = f"{name}{os.sep}".startswith((*self._packages, *self._not_inputs))
+        if not (is_ours or self._looked_around) and Path(name).is_relative_to(self.root):
+            files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe()))
+            self._looked_around = (
+                next((f for f in files if not f.startswith(_TOOL)), "") != _IMPORTING
+            )
 
     def _heard(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in _UNSEEN_EVENTS:
@@ -80,12 +103,13 @@ class Watcher:
                 )
             if f"{name}{os.sep}".startswith(self._not_inputs):
                 return
+            self._note(name)
             if event == "open":
                 self._opened.append(name)
                 self._typed.append(typed)
                 self._written |= {name} if arguments[2] & os.O_TRUNC else set()
             elif not Path(name).is_relative_to(self.root) and name not in sys.path:
-                self._complete = False  # the course's own list of files is in every key
+                self._complete = False
 
     def mark(self) -> int:
         return len(self._opened)
@@ -117,14 +141,13 @@ class Watcher:
 
     def inputs(self, code: Iterable[str]) -> Inputs:
         """`code` is what ran, besides the course's modules."""
-        complete = self._complete  # before we look at the files ourselves
+        complete, around = self._complete, self._looked_around  # before we look ourselves
         files = {path: file_digest(self.root / path) for path in self.opened()}
         modules = [p for p in files if p.endswith(".py") and files[p] and not Path(p).is_absolute()]
         known = {*_KNOWN.split(), *(path.removesuffix(".py").split("/")[0] for path in modules)}
         needs = [shelf.remember(_needs, (self.root / path).read_bytes()) for path in modules]
-        return Inputs(
-            files, complete and known.issuperset(set().union(*needs, *map(_needs, {*code})))
-        )
+        complete = complete and known.issuperset(set().union(*needs, *map(_needs, {*code})))
+        return Inputs(files, complete, around)
 
 
 @cache

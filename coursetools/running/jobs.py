@@ -68,6 +68,7 @@ class Outcome:
     answers: list[tuple[str, float]] = field(default_factory=list)  # a lab's, after their code
     solution_files: set[str] = field(default_factory=set)  # those that only its solution opens
     # For a later run of the same code:
+    among: str = ""  # a digest of the course's files and data, if the code looked around
     trace: str = ""  # a digest of what the code set and showed
     pictures: bytes = b""
     differs: bool = False  # from the earlier run, so this one is void

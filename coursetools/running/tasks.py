@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from coursetools.lint.files import unseen_files
 from coursetools.lint.maths import maths_faults
-from coursetools.project import Project
+from coursetools.project import PACKAGED, Project
 from coursetools.reading import items as it
 from coursetools.running import shelf
 from coursetools.running.jobs import Outcome
@@ -16,7 +16,8 @@ from coursetools.source import Fault, Span
 from coursetools.store import Store, digest, file_digest
 from coursetools.term.model import TERM_FILE
 
-# A job records which of these it opens. Any other file is taken to be data that all may read.
+# A job records which of these it opens. Any other file is data, which it may read unseen: that of
+# the packages, or all, if it has looked around.
 _NOT_DATA = {".py", ".qmd", ".yml", ".yaml", ".bib", ".cff", ".md", ".lua", ".scss", ".js", ".typ"}
 
 
@@ -41,10 +42,12 @@ def in_a_worker(run: Callable[[Path], Outcome], store: Store, progress: Path) ->
 class Runs:
     def __init__(self, project: Project, run: Callable[[list[Task]], Iterable[Outcome]]) -> None:
         self.project, self.store, self._run = project, project.store, run
-        data = [p for p in project.files if PurePosixPath(p).suffix not in _NOT_DATA]
+        data = {p for p in project.files if PurePosixPath(p).suffix not in _NOT_DATA}
         files = [path for path in project.files if path != TERM_FILE]
         self._before = {path: file_digest(project.root / path) for path in files}
-        self._shared = digest(project.weeks, files, [self._before[path] for path in data])
+        self._all = digest(files, [self._before[path] for path in files if path in data])
+        near = [path for path in files if path.startswith(PACKAGED) or path.endswith(".py")]
+        self._shared = digest(project.weeks, near, [self._before[p] for p in near if p in data])
 
     def outcomes(self, tasks: list[Task]) -> dict[Task, Outcome]:
         kept = {task: was for task in tasks if (was := self._kept(task.keys))}
@@ -66,7 +69,8 @@ class Runs:
     def _kept(self, keys: Sequence[str]) -> Outcome | None:
         """An outcome that still holds."""
         found = (self.store.get(self._shared + key) for key in keys)
-        return next((was for was in found if was and was.inputs.hold_in(self.project.root)), None)
+        same = (was for was in found if was and was.among in ("", self._all))
+        return next((was for was in same if was.inputs.hold_in(self.project.root)), None)
 
     def _eased(self, task: Task) -> Task:
         earlier = self._kept(task.code_keys)
@@ -77,6 +81,7 @@ class Runs:
         edited = any(self._before.get(path, now) != now for path, now in files)
         if outcome.faults or edited:  # an author may save a module while its old text runs
             return
+        outcome.among = self._all if outcome.inputs.looked_around else ""
         self.store.put(self._shared + task.keys[0], replace(outcome, pictures=b""))
         if outcome.trace and not unseen_files(self.project, outcome):
             self.store.put(self._shared + task.code_keys[0], outcome)
