@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 import psutil
 
-from coursetools.project import Project, output, source_files
+from coursetools.paths import output, source_files
+from coursetools.project import Project
 
 ROOT = Path(__file__).resolve().parent.parent
 WEEK = "weeks/05-likelihood.qmd"

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import unquote
 
-from coursetools.project import LOOK_UP_PAGES, REFERENCE_PAGE, Project, output
+from coursetools.paths import LOOK_UP_PAGES, REFERENCE_PAGE, output
+from coursetools.project import Project
 from coursetools.reading.page import resolve, split
 from coursetools.reading.yamlfile import Node
 

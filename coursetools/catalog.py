@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from coursetools.entries import Formula, Named, Pair, Retired, RetiredFormula, Term
 from coursetools.models import read_model
-from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, Project
+from coursetools.paths import GLOSSARY_PAGE, REFERENCE_PAGE
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.cursor import Cursor
 from coursetools.reading.yamlfile import Node

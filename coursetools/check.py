@@ -30,10 +30,11 @@ from coursetools.lint.schema import schema_faults
 from coursetools.lint.settings import misspelled, option_faults, page_option_faults, settings_faults
 from coursetools.lint.syllabus import syllabus_faults
 from coursetools.notation.lessons import notation_faults
+from coursetools.paths import SETTINGS
 from coursetools.problems.drawing import VARIANTS
 from coursetools.problems.job import check_bank
 from coursetools.problems.listing import lessonless_notes, read_banks, section_notes
-from coursetools.project import SETTINGS, Project
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading import markdown
 from coursetools.reading.page import Page, turned_off

@@ -151,7 +151,7 @@ def write_filter(
     folder: Annotated[Path, typer.Argument(help="Where the notes are.")] = Path(),
 ) -> None:
     r"""Write the filter with which plain Quarto renders \q marks, outside a course."""
-    from coursetools.project import TOOL
+    from coursetools.paths import TOOL
 
     file = folder / "course-marks.lua"
     shutil.copyfile(TOOL / "filters/marks.lua", file)
@@ -169,8 +169,9 @@ def build(
 ) -> None:
     """Check, then bring _site/ up to date, any PAGE first. Only what has changed is done again."""
     from coursetools import toolchain
+    from coursetools.paths import SITE
     from coursetools.preview import folder_of, previewed
-    from coursetools.project import SITE, Project
+    from coursetools.project import Project
     from coursetools.render.build import build as build_site
     from coursetools.term.spelling import written
 
@@ -267,7 +268,7 @@ def record(context: typer.Context) -> None:
     """Make the current glossary and formula ids permanent. Run it before you publish."""
     from coursetools.check import check as check_pages
     from coursetools.formulas import permanence
-    from coursetools.project import LEDGER
+    from coursetools.paths import LEDGER
 
     if faults := check_pages(context.obj).faults:
         raise Faults(faults)

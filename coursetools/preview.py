@@ -14,8 +14,9 @@ from urllib.parse import quote
 import psutil
 import watchfiles
 
+from coursetools.paths import SITE, is_lesson, output, source_files, source_of
 from coursetools.preview_server import State, serve
-from coursetools.project import SITE, Project, is_lesson, output, source_files, source_of
+from coursetools.project import Project
 from coursetools.render.ahead import end
 from coursetools.render.build import PREVIEW
 from coursetools.render.web_pages import WebPages

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import unquote, urlsplit
 
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 from coursetools.render.files import Files
 from coursetools.source import CourseError
 

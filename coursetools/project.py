@@ -2,9 +2,8 @@
 
 import contextlib
 import glob
-import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
@@ -13,8 +12,23 @@ from pathspec import GitIgnoreSpec
 
 from coursetools.kits.source import as_kit
 from coursetools.labs.source import as_lab
-from coursetools.manifest import PINNED, unignored
+from coursetools.manifest import unignored
 from coursetools.models import read_model
+from coursetools.paths import (
+    MIXED,
+    PAGES,
+    PRACTICE,
+    PRIVATE,
+    SETTINGS,
+    THEME,
+    could_be_page,
+    is_lesson,
+    is_topic,
+    lesson_name,
+    source_files,
+    source_of,
+    week_number,
+)
 from coursetools.reading import kinds
 from coursetools.reading.page import Page, read_page, split, turned_off
 from coursetools.reading.yamlfile import Node, read_yaml
@@ -26,94 +40,7 @@ from coursetools.term.names import Pages
 from coursetools.term.reading import by_file_numbers, read_term
 from coursetools.term.spelling import Unclear
 
-TOOL = Path(__file__).parent
-SETTINGS = "_quarto.yml"
-THEME = "theme.yml"
-BIBLIOGRAPHY = "references.bib"
-GLOSSARY_PAGE = "glossary/index.qmd"
-REFERENCE_PAGE = "reference/index.qmd"
-LEDGER = "reference/published.json"
-VERBATIM = "downloads/"  # a .qmd here is a file for students, not a page
-SHEET_PAGE = "reference/sheet.qmd"
-TABLES_PAGE = "reference/tables.qmd"
-LOOK_UP_PAGES = (GLOSSARY_PAGE, REFERENCE_PAGE, SHEET_PAGE, TABLES_PAGE)
-PACKAGED = ("coursestats/", "figures_src/")  # what the students' wheel is drawn from
-PRACTICE = "practice/"
-MIXED = "index"  # the practice page that is no one lesson's
-SITE = "_site"
-PRIVATE = "_private"
-# Besides those that `project: render` adds.
-PAGES = ["/*.qmd", "/weeks/*.qmd", "/topics/*.qmd", "/glossary/*.qmd", "/reference/*.qmd"]
-
-_NOT_SOURCES = {
-    SITE,
-    PRIVATE,
-    PINNED,
-    "_freeze",
-    "site_libs",
-    "docs",
-    "tests",
-    "tool-tests",
-    "benchmarks",
-    "dist",
-    "coursetools",
-}
 _ASSESSMENT = re.compile(r"(?i)assessments/.*\.ya?ml")  # only `assess` may read one
-_WEEK = re.compile(r"weeks/(\d+)-[^/]+\.qmd")
-
-
-def week_number(path: str) -> int | None:
-    match = _WEEK.fullmatch(path)
-    return int(match[1]) if match else None
-
-
-def is_topic(path: str) -> bool:
-    return bool(re.fullmatch(r"topics/[^/]+\.qmd", path))
-
-
-def is_lesson(path: str) -> bool:
-    """A week or a further topic. It gets a handout, a notebook and a chapter of the book."""
-    return week_number(path) is not None or is_topic(path)
-
-
-def lesson_name(path: str) -> str:
-    """Such as 05-likelihood or regression."""
-    return PurePosixPath(path).stem
-
-
-def _could_be_page(path: str) -> bool:
-    return path.endswith(".qmd") and not (path.startswith(VERBATIM) or "/_" in f"/{path}")
-
-
-def output(path: str, suffix: str = ".html") -> str:
-    """The address of what a page is made into."""
-    return path.removesuffix(".qmd") + suffix
-
-
-def source_of(address: str) -> str:
-    return address.rpartition(".")[0] + ".qmd"
-
-
-def source_files(root: Path) -> Iterator[str]:
-    """Every file that a render can depend on."""
-    site = (root / SITE).resolve()  # it may be a link to another folder of the course
-    for parent, folders, files in os.walk(root):
-        here = Path(parent)
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not (name.startswith(".") or name.endswith("_files") or name == "__pycache__")
-            and not (here == root and name in _NOT_SOURCES)
-            and not (here / name / "pyvenv.cfg").exists()
-            and (here / name).resolve() != site
-        )
-        names = set(files)
-        for name in sorted(files):
-            editors = name.startswith((".", "#")) or name.endswith("~")
-            page = re.sub(r"\.(typ|quarto_ipynb\w*)$", ".qmd", name)
-            quartos = page != name and page in names
-            if not (editors or quartos):
-                yield (here / name).relative_to(root).as_posix()
 
 
 class Project:
@@ -167,7 +94,7 @@ class Project:
     @cached_property
     def page_names(self) -> Pages:
         lessons = {path: week_number(path) for path in self.all_pages if is_lesson(path)}
-        unlisted = [p for p in self.files if _could_be_page(p) and p not in self.all_pages]
+        unlisted = [p for p in self.files if could_be_page(p) and p not in self.all_pages]
         others = [path for path in self.all_pages if path not in lessons]
         return Pages(lessons, others, {path: self.why_private(path) for path in unlisted})
 
@@ -241,7 +168,7 @@ class Project:
     @cached_property
     def banks(self) -> list[str]:
         """The files of problems."""
-        return list(filter(_could_be_page, self._of_its_kind("problems")))
+        return list(filter(could_be_page, self._of_its_kind("problems")))
 
     @cached_property
     def private_banks(self) -> list[str]:
@@ -296,7 +223,7 @@ class Project:
         patterns = [*PAGES, *(f"/{glob.escape(path)}" for path in self.companions)]
         patterns = sorted([*patterns, *self.settings.project.render], key=lambda p: p[:1] == "!")
         listed = GitIgnoreSpec.from_lines(re.sub(r"^(!?)\./", r"\1/", p) for p in patterns)
-        pages = (path for path in self.files if _could_be_page(path) and path not in self.banks)
+        pages = (path for path in self.files if could_be_page(path) and path not in self.banks)
         return [path for path in pages if listed.match_file(path)]
 
     @cached_property
@@ -403,7 +330,7 @@ class Project:
         if path in self.banks:
             return f"{path} holds problems, which readers get under practice/"
         if path in self.public_files:
-            if _could_be_page(path) and path not in self.all_pages:
+            if could_be_page(path) and path not in self.all_pages:
                 lab = ", or if it is a lab, give it `lab: true`" * path.startswith("labs/")
                 lab += ", or if it is a kit, give it `kit: true`" * path.startswith("slides/")
                 lab += ", or give it `problems: true`" * path.startswith("problems/")

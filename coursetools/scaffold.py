@@ -5,7 +5,8 @@ import unicodedata
 from pathlib import Path
 from string import Template
 
-from coursetools.project import TOOL, Project, week_number
+from coursetools.paths import TOOL, week_number
+from coursetools.project import Project
 from coursetools.render.files import write_files
 from coursetools.source import CourseError, one_line
 from coursetools.upgrade.release import Release

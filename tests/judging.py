@@ -5,7 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 from coursetools import toolchain
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 
 _SERVE = """
 require(process.argv[1]);

@@ -3,7 +3,7 @@
 import json
 
 from coursetools import toolchain
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 
 _SCRIPTS = ("judge", "practice-progress", "practice-problem")
 _PACKAGES = {"FSRS": "ts-fsrs", "MiniSearch": "minisearch"}

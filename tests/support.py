@@ -15,7 +15,8 @@ from bs4 import BeautifulSoup
 
 from coursetools.check import check
 from coursetools.fix import rewrite_until_right
-from coursetools.project import Project, source_files
+from coursetools.paths import source_files
+from coursetools.project import Project
 from coursetools.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent

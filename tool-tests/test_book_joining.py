@@ -12,7 +12,7 @@ from pdfplumber.utils import resolve
 from support import needs, pdf_pages
 
 from coursetools.book import setting
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 from coursetools.render.files import read_files, write_files
 from coursetools.render.quarto import COPIED_TO, themed
 from coursetools.settings import Theme

@@ -1,6 +1,7 @@
 """The `check` command runs again only what has changed, and never passes what has."""
 
 import pytest
+from support import ROOT
 
 from coursetools import check, named
 from coursetools.project import Project
@@ -100,6 +101,7 @@ LOOKING = {
 
 @pytest.mark.parametrize("folder", ["", "topics/"])
 def test_a_new_file_runs_only_the_pages_that_could_have_seen_it(course, checked, folder):
+    course.write("topics/_metadata.yml", (ROOT / "topics/_metadata.yml").read_text())
     pages = [f"{folder}{name}.qmd" for name in LOOKING]
     for page, code in zip(pages, LOOKING.values(), strict=True):
         text = PAGE.replace("from helper import double\nfour = double(2)", code)

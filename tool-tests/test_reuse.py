@@ -8,7 +8,8 @@ import pytest
 
 from coursetools import store
 from coursetools.check import check
-from coursetools.project import TOOL, Project
+from coursetools.paths import TOOL
+from coursetools.project import Project
 
 READERS = {
     "a file": "from pathlib import Path\nprint(len(Path(OUT, 'a').read_text()))",

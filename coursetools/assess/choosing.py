@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from coursetools.assess.model import PART_POINTS, Item, Request, Wish, counted
+from coursetools.paths import lesson_name
 from coursetools.problems.model import LEVELS, Problem
-from coursetools.project import lesson_name
 from coursetools.source import Fault, Faults
 from coursetools.store import digest
 from coursetools.term.spelling import folded, nearest

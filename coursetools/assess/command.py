@@ -22,8 +22,9 @@ from coursetools.assess.seed import SEED, read_seed
 from coursetools.assess.supply import Supply
 from coursetools.labels.naming import Labels
 from coursetools.manifest import unignored
+from coursetools.paths import PRIVATE, TABLES_PAGE, lesson_name, week_number
 from coursetools.problems.model import Drawn, as_text
-from coursetools.project import PRIVATE, TABLES_PAGE, Project, lesson_name, week_number
+from coursetools.project import Project
 from coursetools.reading.pandoc import parse
 from coursetools.render.document import Json
 from coursetools.render.files import Files

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from coursetools.assess.model import FOLDER
-from coursetools.project import PRIVATE
+from coursetools.paths import PRIVATE
 from coursetools.render.files import Files, write_files
 from coursetools.render.private import write_private, written
 from coursetools.store import digest

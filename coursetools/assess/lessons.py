@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from coursetools.project import Project, week_number
+from coursetools.paths import week_number
+from coursetools.project import Project
 from coursetools.reading.page import split
 from coursetools.term.spelling import Unclear, folded
 

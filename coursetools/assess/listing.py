@@ -13,8 +13,9 @@ from coursetools.assess.lessons import lessons_named
 from coursetools.assess.model import FORMS, VARIANTS, Item, Request, Wish
 from coursetools.lint.paper import without_glyphs
 from coursetools.models import Model, read_model
+from coursetools.paths import lesson_name
 from coursetools.problems.model import Problem
-from coursetools.project import Project, lesson_name
+from coursetools.project import Project
 from coursetools.reading.yamlfile import Node, read_yaml
 from coursetools.source import Source, one_line
 from coursetools.term.spelling import Unclear, nearest, read_date, written

@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 
 from coursetools.assess.model import FOLDER
-from coursetools.project import PRIVATE
+from coursetools.paths import PRIVATE
 from coursetools.source import CourseError
 from coursetools.store import digest
 

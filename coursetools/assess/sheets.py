@@ -1,8 +1,9 @@
 """What a form says, in whichever format."""
 
 from coursetools.assess.model import Form, Request, counted
+from coursetools.paths import TABLES_PAGE
 from coursetools.problems.model import Choice, Typed, Variant
-from coursetools.project import TABLES_PAGE, Project
+from coursetools.project import Project
 from coursetools.render.document import Json
 from coursetools.store import digest
 

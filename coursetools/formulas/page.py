@@ -10,8 +10,8 @@ from coursetools.catalog import FORMULA
 from coursetools.formulas.calls import imported
 from coursetools.formulas.uses import Use, uses
 from coursetools.formulas.verify import POINTS
+from coursetools.paths import BIBLIOGRAPHY, REFERENCE_PAGE, output
 from coursetools.problems.model import Problem
-from coursetools.project import BIBLIOGRAPHY, REFERENCE_PAGE, output
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import resolve
 from coursetools.render.sitedata import Record, SiteData

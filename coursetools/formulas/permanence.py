@@ -10,7 +10,8 @@ from coursetools.catalog import FORMULA, KINDS, Catalog, Entry
 from coursetools.entries import Formula, Retired
 from coursetools.formulas.verify import disagreement, is_verified, points
 from coursetools.numbers.arithmetic import within_limits
-from coursetools.project import LEDGER, Project
+from coursetools.paths import LEDGER
+from coursetools.project import Project
 from coursetools.source import Fault, Faults, one_line
 
 

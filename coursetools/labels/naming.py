@@ -8,7 +8,8 @@ from urllib.parse import unquote
 
 from coursetools.labels import phrases
 from coursetools.labels.phrases import Phrase, Text
-from coursetools.project import Project, is_lesson, source_of, week_number
+from coursetools.paths import is_lesson, source_of, week_number
+from coursetools.project import Project
 from coursetools.reading.page import resolve, split
 from coursetools.source import one_line
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from coursetools.labs.source import Cell, cells_of
 from coursetools.outputs.lab import SolvedLabs
-from coursetools.project import Project, lesson_name, output
+from coursetools.paths import lesson_name, output
+from coursetools.project import Project
 from coursetools.render.build import checked, site_of
 from coursetools.render.private import write_private
 from coursetools.running import workers

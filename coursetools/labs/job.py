@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from coursetools.labs.proof import given_away, prove, run_blank
 from coursetools.labs.source import Cell, cells_of
-from coursetools.project import PACKAGED, lesson_name
+from coursetools.paths import PACKAGED, lesson_name
 from coursetools.reading import items as it
 from coursetools.reading.marks import split_marks
 from coursetools.reading.page import Page

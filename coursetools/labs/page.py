@@ -5,7 +5,8 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from coursetools.labs.source import Cell
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 from coursetools.reading.items import Chunk
 from coursetools.reading.tree import Element, element
 from coursetools.render.document import Document

@@ -7,7 +7,8 @@ from urllib.parse import unquote
 
 from coursetools import limits
 from coursetools.numbers.tally import Tally
-from coursetools.project import PACKAGED, Project
+from coursetools.paths import PACKAGED
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
 from coursetools.running.jobs import Outcome

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from itertools import permutations
 from pathlib import PurePosixPath
 
-from coursetools.project import Project, week_number
+from coursetools.paths import week_number
+from coursetools.project import Project
 from coursetools.reading.items import Chunk
 from coursetools.reading.page import split
 from coursetools.reading.yamlfile import Node

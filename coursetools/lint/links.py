@@ -10,7 +10,8 @@ from coursetools.addresses import formula_pages
 from coursetools.catalog import KINDS, Catalog
 from coursetools.lint.images import image_problem
 from coursetools.outputs import downloads
-from coursetools.project import BIBLIOGRAPHY, VERBATIM, Project, is_lesson
+from coursetools.paths import BIBLIOGRAPHY, VERBATIM, is_lesson
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
 from coursetools.render.package import WHEEL

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from coursetools.catalog import KINDS, SHEET, SYMBOLS, Catalog
 from coursetools.numbers.printed import PERCENT
-from coursetools.project import SETTINGS, Project, week_number
+from coursetools.paths import SETTINGS, week_number
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.marks import MALFORMED, MARK
 from coursetools.reading.page import Page

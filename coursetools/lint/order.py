@@ -7,7 +7,8 @@ from coursetools.labels import phrases
 from coursetools.labels.blocks import AHEAD, mentioned, text_of
 from coursetools.labels.naming import Labels, Lesson
 from coursetools.labels.strings import as_read
-from coursetools.project import Project, is_lesson, lesson_name, week_number
+from coursetools.paths import is_lesson, lesson_name, week_number
+from coursetools.project import Project
 from coursetools.reading.page import Page, split
 from coursetools.source import Fault, Span, one_line
 from coursetools.term.names import Pages

@@ -10,7 +10,8 @@ from typing import Any
 from jsonschema import Draft7Validator, ValidationError
 
 from coursetools import toolchain
-from coursetools.project import SETTINGS, Project
+from coursetools.paths import SETTINGS
+from coursetools.project import Project
 from coursetools.reading.items import Chunk
 from coursetools.reading.page import Page
 from coursetools.reading.yamlfile import Node

@@ -9,7 +9,8 @@ from pathlib import Path
 from coursetools.addresses import aliases
 from coursetools.lint.leaks import comment_faults, copy_faults, draft_faults
 from coursetools.outputs.handout import Handouts
-from coursetools.project import SETTINGS, Project, output, source_of
+from coursetools.paths import SETTINGS, output, source_of
+from coursetools.project import Project
 from coursetools.reading.page import resolve
 from coursetools.reading.yamlfile import Node
 from coursetools.render.quarto import OUR_SETTINGS

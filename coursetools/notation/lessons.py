@@ -10,7 +10,8 @@ from coursetools.entries import Formula, Term
 from coursetools.lint.order import needs
 from coursetools.notation.meanings import Meanings, is_labelled
 from coursetools.notation.signs import Sign, line, signs
-from coursetools.project import GLOSSARY_PAGE, Project, is_lesson, lesson_name, output, week_number
+from coursetools.paths import GLOSSARY_PAGE, is_lesson, lesson_name, output, week_number
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import Page, resolve

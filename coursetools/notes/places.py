@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from coursetools.manifest import PINNED
-from coursetools.project import SETTINGS
+from coursetools.paths import SETTINGS
 
 _OUR_SETTINGS = b".course/quarto.yml"
 

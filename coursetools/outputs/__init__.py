@@ -23,7 +23,8 @@ from coursetools.outputs.search import EntryIndex, SearchIndex
 from coursetools.outputs.sitemap import Sitemap
 from coursetools.outputs.syllabus import Syllabus
 from coursetools.outputs.wheel import StudentsWheel
-from coursetools.project import VERBATIM, Project
+from coursetools.paths import VERBATIM
+from coursetools.project import Project
 
 # An output comes after those that it is made from. Where two make one file, the later one wins.
 OUTPUTS: list[Output[Any, Any]] = [

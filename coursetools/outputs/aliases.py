@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from coursetools.addresses import aliases
 from coursetools.outputs.output import Site, TextFiles
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 
 _PAGE = """<!DOCTYPE html>
 <html lang="{lang}"><meta charset="utf-8"><title>This page has moved</title>

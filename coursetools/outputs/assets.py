@@ -2,7 +2,8 @@
 
 from coursetools import toolchain
 from coursetools.outputs.output import CopiedFiles, Site
-from coursetools.project import TOOL, Project
+from coursetools.paths import TOOL
+from coursetools.project import Project
 from coursetools.render.files import Files, read_files
 from coursetools.render.web.fonts import small_fonts
 

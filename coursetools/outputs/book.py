@@ -9,7 +9,8 @@ from pathlib import Path
 from coursetools.book.parts import Part
 from coursetools.outputs.handout import Handouts
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, TABLES_PAGE, Project, output
+from coursetools.paths import GLOSSARY_PAGE, REFERENCE_PAGE, TABLES_PAGE, output
+from coursetools.project import Project
 from coursetools.render.document import Json
 from coursetools.render.files import Files, write_files
 from coursetools.render.names import names_in

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from coursetools.outputs.output import Out, Output, Site
-from coursetools.project import output, source_of
+from coursetools.paths import output, source_of
 from coursetools.reading.tree import Element
 from coursetools.render import quarto
 from coursetools.render.document import Document

@@ -11,7 +11,8 @@ import icalendar
 
 from coursetools import toolchain
 from coursetools.outputs.output import Site, TextFiles
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 from coursetools.reading.pandoc import DIALECT
 from coursetools.render.schedule import CALENDAR, title_of
 from coursetools.term.agenda import Item, agenda

@@ -7,7 +7,8 @@ from urllib.parse import quote
 from coursetools.addresses import formula_at, formula_pages
 from coursetools.catalog import FORMULA, MARKDOWN_FIELDS
 from coursetools.outputs.output import Site, TextFiles
-from coursetools.project import REFERENCE_PAGE, Project, output, source_of
+from coursetools.paths import REFERENCE_PAGE, output, source_of
+from coursetools.project import Project
 from coursetools.reading.page import resolve
 from coursetools.render.sitedata import Record
 

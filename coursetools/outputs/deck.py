@@ -11,7 +11,8 @@ from coursetools.kits.deck import data_url, slides_html
 from coursetools.kits.model import Kit, elements
 from coursetools.kits.reading import read_kit
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import SITE, TOOL, Project, lesson_name, output
+from coursetools.paths import SITE, TOOL, lesson_name, output
+from coursetools.project import Project
 from coursetools.settings import Theme
 
 WITH_NOTES = "-with-notes.html"

@@ -17,7 +17,8 @@ from coursetools.formulas.mathml import for_word
 from coursetools.formulas.page import Contents
 from coursetools.outputs.output import CopiedFiles, Output, Product, Site
 from coursetools.outputs.page import Pages
-from coursetools.project import GLOSSARY_PAGE, REFERENCE_PAGE, Project, output
+from coursetools.paths import GLOSSARY_PAGE, REFERENCE_PAGE, output
+from coursetools.project import Project
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files
 from coursetools.render.names import names_in, narrowed

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from coursetools.outputs.by_quarto import ByQuarto, Render
 from coursetools.outputs.output import Product, Site
-from coursetools.project import LOOK_UP_PAGES, Project, output
+from coursetools.paths import LOOK_UP_PAGES, output
+from coursetools.project import Project
 from coursetools.render.document import Document
 from coursetools.render.files import Files, read_files
 

@@ -11,7 +11,8 @@ from coursetools.kits.reading import read_kit
 from coursetools.kits.source import SHEET
 from coursetools.outputs.deck import WITH_NOTES
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import PRIVATE, SITE, Project, lesson_name, output
+from coursetools.paths import PRIVATE, SITE, lesson_name, output
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.tree import Element
 from coursetools.render.document import Json

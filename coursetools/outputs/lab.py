@@ -11,7 +11,8 @@ from coursetools.labs.source import MODEL, PROMPT, Cell, cells_of
 from coursetools.numbers.rules import runs
 from coursetools.outputs.notebook import FOLDED, Lesson, Notebooks, code_cell, text_cell
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import Project, output, source_of
+from coursetools.paths import output, source_of
+from coursetools.project import Project
 from coursetools.reading.hiding import on_web
 from coursetools.reading.items import Chunk
 from coursetools.reading.tree import element

@@ -6,7 +6,8 @@ from coursetools.outputs.deck import Decks
 from coursetools.outputs.formula import Formulas
 from coursetools.outputs.output import CopiedFiles, Site
 from coursetools.outputs.page import Pages
-from coursetools.project import VERBATIM, Project
+from coursetools.paths import VERBATIM
+from coursetools.project import Project
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files
 

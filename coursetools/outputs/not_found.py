@@ -4,7 +4,8 @@ import html
 from string import Template
 
 from coursetools.outputs.output import Site, TextFiles
-from coursetools.project import TOOL, Project
+from coursetools.paths import TOOL
+from coursetools.project import Project
 
 # With no address set, the site's root is the nearest folder above that holds its search index.
 _FIND_HOME = """<a href="/" id="home">{}</a><script>(async () => {{

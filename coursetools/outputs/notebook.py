@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from coursetools import toolchain
 from coursetools.lint.files import why_kept_back
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import BIBLIOGRAPHY, Project, output, source_of
+from coursetools.paths import BIBLIOGRAPHY, output, source_of
+from coursetools.project import Project
 from coursetools.reading.hiding import on_web
 from coursetools.reading.pandoc import respelled
 from coursetools.render.document import Document, Json, notebook_json, preferring

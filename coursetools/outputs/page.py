@@ -11,7 +11,8 @@ from bs4 import BeautifulSoup, Comment
 
 from coursetools.outputs.by_quarto import PARSED_THEMES, ByQuarto, Render
 from coursetools.outputs.output import Product, Site
-from coursetools.project import Project, output, source_of
+from coursetools.paths import output, source_of
+from coursetools.project import Project
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files, read_files
 from coursetools.render.quarto import OUR_SETTINGS

@@ -15,8 +15,9 @@ from coursetools.outputs.by_quarto import Render
 from coursetools.outputs.output import CopiedFiles, Output, Product, Site
 from coursetools.outputs.page import Pages
 from coursetools.outputs.practice_data import PracticeData
+from coursetools.paths import MIXED, TABLES_PAGE, TOOL, lesson_name, output, source_of
 from coursetools.problems.model import Problem
-from coursetools.project import MIXED, TABLES_PAGE, TOOL, Project, lesson_name, output, source_of
+from coursetools.project import Project
 from coursetools.reading.pandoc import DIALECT
 from coursetools.render.document import Document
 from coursetools.render.files import Files, read_files

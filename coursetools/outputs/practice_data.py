@@ -17,8 +17,9 @@ from typing import Any, TypeVar
 
 from coursetools import toolchain
 from coursetools.outputs.output import Output, Product, Site
+from coursetools.paths import PRACTICE
 from coursetools.problems.model import Choice, Drawn, Figure, Typed, Variant, as_text
-from coursetools.project import PRACTICE, Project
+from coursetools.project import Project
 from coursetools.reading.tree import Element
 from coursetools.render.files import Files
 from coursetools.store import digest

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from coursetools.outputs.output import Output, Product, Site, TextFiles
 from coursetools.outputs.page import Pages
 from coursetools.outputs.practice import search_entries
-from coursetools.project import Project, source_of
+from coursetools.paths import source_of
+from coursetools.project import Project
 from coursetools.render.entry_index import (
     Listed,
     Record,

@@ -5,7 +5,8 @@ from urllib.parse import quote
 
 from coursetools.addresses import formula_pages
 from coursetools.outputs.output import Site, TextFiles
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 
 
 class Sitemap(TextFiles):

@@ -8,7 +8,8 @@ from coursetools.lint.paper import missing_pictures
 from coursetools.outputs.by_quarto import Render
 from coursetools.outputs.handout import Handouts
 from coursetools.outputs.output import Output, Product, Site
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 from coursetools.render.quarto import COPIED_TO, OUR_SETTINGS
 from coursetools.term.model import SYLLABUS
 

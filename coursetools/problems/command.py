@@ -7,10 +7,11 @@ from pathlib import Path
 
 from coursetools import toolchain
 from coursetools.check import run_jobs
+from coursetools.paths import PRIVATE
 from coursetools.problems.job import draw_one
 from coursetools.problems.model import Choice, Problem, Typed, Variant
 from coursetools.problems.source import read_bank
-from coursetools.project import PRIVATE, Project
+from coursetools.project import Project
 from coursetools.reading.tree import Element, words
 from coursetools.render.private import write_private
 from coursetools.source import CourseError, Faults

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from coursetools.catalog import FORMULA
+from coursetools.paths import is_lesson, lesson_name
 from coursetools.problems.recipe import Bank
 from coursetools.problems.source import read_bank, why_lessonless
-from coursetools.project import Project, is_lesson, lesson_name
+from coursetools.project import Project
 from coursetools.reading.items import Link
 from coursetools.source import Fault, Faults, Span
 

@@ -13,10 +13,11 @@ from coursetools.numbers.labels import labels_in
 from coursetools.numbers.printed import numbers_in
 from coursetools.numbers.rules import FACT, is_code
 from coursetools.numbers.workspace import words_in_code
+from coursetools.paths import lesson_name
 from coursetools.problems.model import LEVELS, Problem, as_text
 from coursetools.problems.recipe import Bank, Recipe
 from coursetools.problems.shaping import CHUNK, Shaper
-from coursetools.project import Project, lesson_name
+from coursetools.project import Project
 from coursetools.reading import hiding
 from coursetools.reading import items as it
 from coursetools.reading.marks import split_marks

@@ -15,7 +15,8 @@ from coursetools.check import check
 from coursetools.outputs import OUTPUTS, PRIVATE_OUTPUTS, downloads
 from coursetools.outputs.output import CopiedFiles, Product, Site
 from coursetools.outputs.page import Pages
-from coursetools.project import SITE, Project, output
+from coursetools.paths import SITE, output
+from coursetools.project import Project
 from coursetools.render.files import Files, write_files
 from coursetools.render.inspection import READ, inspect
 from coursetools.render.private import private_digest, write_private

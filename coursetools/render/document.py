@@ -8,7 +8,7 @@ from typing import Any
 
 from coursetools.numbers.judging import for_judge
 from coursetools.numbers.rules import runs
-from coursetools.project import output
+from coursetools.paths import output
 from coursetools.reading import hiding
 from coursetools.reading.items import Chunk, Maths, Shows
 from coursetools.reading.marks import printed_text

@@ -9,7 +9,8 @@ from coursetools import toolchain
 from coursetools.addresses import formula_pages
 from coursetools.catalog import FORMULA, KINDS, PAIR, TERM, Catalog, Entry, Kind
 from coursetools.level import page_settings
-from coursetools.project import Project, lesson_name, output
+from coursetools.paths import lesson_name, output
+from coursetools.project import Project
 from coursetools.reading.items import Shortcode
 from coursetools.reading.pandoc import DIALECT
 from coursetools.render.fitting import Fitting

@@ -10,7 +10,8 @@ from coursetools.labels.naming import Labels, Lesson
 from coursetools.labels.phrases import AS_TYPED
 from coursetools.labels.strings import relabelled, with_values
 from coursetools.lint.order import needs
-from coursetools.project import Project, is_lesson, is_topic
+from coursetools.paths import is_lesson, is_topic
+from coursetools.project import Project
 from coursetools.reading.items import Chunk
 from coursetools.reading.markdown import SHOWN_OPTIONS
 from coursetools.reading.page import SHOWN_FIELDS

@@ -10,7 +10,8 @@ from urllib.parse import unquote, urlsplit
 from coursetools import toolchain
 from coursetools.addresses import formula_pages
 from coursetools.outputs.page import WebPage
-from coursetools.project import REFERENCE_PAGE, SETTINGS, Project, output, source_of
+from coursetools.paths import REFERENCE_PAGE, SETTINGS, output, source_of
+from coursetools.project import Project
 from coursetools.render.files import Files, write_files
 from coursetools.source import CourseError, Fault, Faults
 from coursetools.store import digest

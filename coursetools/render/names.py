@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from coursetools.project import VERBATIM
+from coursetools.paths import VERBATIM
 
 LISTS = ("drafts", "downloads", "practice")  # of the whole course, in the filters' data
 _OF_A_PAGE = ("", ".qmd", ".html", ".pdf", ".ipynb")

@@ -3,7 +3,8 @@
 import re
 from urllib.parse import unquote
 
-from coursetools.project import PACKAGED, TOOL, Project
+from coursetools.paths import PACKAGED, TOOL
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.page import resolve
 from coursetools.render.files import read_files

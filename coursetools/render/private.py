@@ -9,7 +9,7 @@ import json
 import sys
 from pathlib import Path, PurePosixPath
 
-from coursetools.project import PRIVATE
+from coursetools.paths import PRIVATE
 from coursetools.render.files import Files
 from coursetools.store import digest, file_digest
 

@@ -11,7 +11,8 @@ from typing import Any
 import yaml
 
 from coursetools import toolchain
-from coursetools.project import PAGES, SETTINGS, SITE, TOOL, Project
+from coursetools.paths import PAGES, SETTINGS, SITE, TOOL
+from coursetools.project import Project
 from coursetools.reading.yamlfile import Node
 from coursetools.render.files import Files, read_files, write_files
 from coursetools.settings import Theme

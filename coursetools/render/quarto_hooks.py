@@ -11,7 +11,8 @@ from coursetools.outputs import OUTPUTS
 from coursetools.outputs.by_quarto import ByQuarto
 from coursetools.outputs.page import Pages
 from coursetools.outputs.search import EntryIndex
-from coursetools.project import REFERENCE_PAGE, SITE, Project, output, source_of
+from coursetools.paths import REFERENCE_PAGE, SITE, output, source_of
+from coursetools.project import Project
 from coursetools.render.build import checked, for_the_instructor, site_of, some_pages
 from coursetools.render.files import write_files
 from coursetools.render.inspection import inspect

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from coursetools.catalog import value_span
-from coursetools.project import Project, is_lesson, lesson_name, output
+from coursetools.paths import is_lesson, lesson_name, output
+from coursetools.project import Project
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import split
 from coursetools.term.agenda import Item, agenda, day_words, place_words, span_words, summary

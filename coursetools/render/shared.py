@@ -2,7 +2,8 @@
 
 import re
 
-from coursetools.project import LEDGER, Project
+from coursetools.paths import LEDGER
+from coursetools.project import Project
 from coursetools.render.files import Files
 from coursetools.render.names import named, names_in
 from coursetools.store import digest

@@ -29,18 +29,18 @@ from coursetools.lint.order import needs
 from coursetools.notation.lessons import Notation
 from coursetools.notation.listing import formulas_by_term, symbol_table
 from coursetools.numbers.rules import runs
-from coursetools.project import (
+from coursetools.paths import (
     LOOK_UP_PAGES,
     MIXED,
     REFERENCE_PAGE,
     SETTINGS,
-    Project,
     is_lesson,
     lesson_name,
     output,
     source_of,
     week_number,
 )
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.reading.marks import printed_text
 from coursetools.reading.page import Page

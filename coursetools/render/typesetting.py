@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from coursetools import toolchain
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 from coursetools.reading.pandoc import DIALECT
 from coursetools.reading.tree import Element, element
 from coursetools.render.document import Json

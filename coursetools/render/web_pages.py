@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from coursetools.outputs.by_quarto import Render
 from coursetools.outputs.output import Site, key_of
 from coursetools.outputs.page import Pages, WebPage
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 from coursetools.reading.page import Page
 from coursetools.reading.yamlfile import Node
 from coursetools.render.ahead import Ahead

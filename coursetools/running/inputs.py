@@ -16,7 +16,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from coursetools.project import PACKAGED
+from coursetools.paths import PACKAGED
 from coursetools.running import shelf
 from coursetools.running.events import listen
 from coursetools.store import file_digest

@@ -19,8 +19,8 @@ from coursetools.numbers.answers import Key
 from coursetools.numbers.rules import NumberCheck, runs
 from coursetools.numbers.tally import Tally
 from coursetools.numbers.workspace import Workspace
+from coursetools.paths import PACKAGED, is_lesson
 from coursetools.problems.model import Drawn
-from coursetools.project import PACKAGED, is_lesson
 from coursetools.reading import items as it
 from coursetools.reading.marks import split_marks
 from coursetools.reading.yamlfile import Node

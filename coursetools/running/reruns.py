@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from coursetools.numbers.workspace import Workspace
-from coursetools.project import PACKAGED
+from coursetools.paths import PACKAGED
 from coursetools.reading.items import Chunk, Inline, Shows
 from coursetools.running.inputs import Watcher
 from coursetools.running.student_code import student_code

@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from coursetools.lint.files import unseen_files
 from coursetools.lint.maths import maths_faults
-from coursetools.project import PACKAGED, Project
+from coursetools.paths import PACKAGED
+from coursetools.project import Project
 from coursetools.reading import items as it
 from coursetools.running import shelf
 from coursetools.running.jobs import Outcome

@@ -9,7 +9,7 @@ from packaging.version import Version
 
 from coursetools import progress
 from coursetools.manifest import PINNED
-from coursetools.project import SETTINGS, source_files
+from coursetools.paths import SETTINGS, source_files
 from coursetools.source import CourseError
 from coursetools.upgrade import format1, journal
 from coursetools.upgrade.conflicts import refuse_conflicts

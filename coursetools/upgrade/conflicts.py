@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from coursetools.manifest import unignored
-from coursetools.project import source_files
+from coursetools.paths import source_files
 from coursetools.source import Fault, Faults
 from coursetools.upgrade.merge import marked_lines, text_of
 

@@ -3,7 +3,7 @@
 import re
 
 from coursetools.installing import EXTRAS
-from coursetools.project import LEDGER, SETTINGS, THEME, source_files
+from coursetools.paths import LEDGER, SETTINGS, THEME, source_files
 from coursetools.reading import kinds
 from coursetools.render.files import Files
 from coursetools.term.model import SYLLABUS, TERM_FILE

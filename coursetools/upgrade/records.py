@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter, ValidationError
 
-from coursetools.project import LEDGER
+from coursetools.paths import LEDGER
 from coursetools.source import Fault, Faults
 from coursetools.upgrade.merge import merge
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from coursetools import __version__
 from coursetools.manifest import DISTRIBUTION, PINNED, TEMPLATE, StrayFile, in_wheel
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 from coursetools.render.files import Files
 from coursetools.source import CourseError
 from coursetools.store import digest

@@ -2,7 +2,7 @@
 
 import re
 
-from coursetools.project import is_topic, lesson_name
+from coursetools.paths import is_topic, lesson_name
 from coursetools.render.files import Files
 from coursetools.upgrade.merge import same, text_of
 from coursetools.upgrade.plan import Note, Plan

@@ -8,7 +8,7 @@ from support import ROOT
 
 from coursetools.labels.phrases import numbered
 from coursetools.labels.strings import as_read
-from coursetools.project import week_number
+from coursetools.paths import week_number
 from coursetools.render.solutions import notebook_notes
 
 # A week of the MAC Study's data, or of a question's.

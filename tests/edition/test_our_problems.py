@@ -7,8 +7,8 @@ from statistics import NormalDist
 
 from lessons import PROJECT
 
+from coursetools.paths import week_number
 from coursetools.problems.model import LEVELS, Choice, Typed, as_text
-from coursetools.project import week_number
 
 
 def test_each_teaching_lesson_has_eight_problems_of_each_level(checked):

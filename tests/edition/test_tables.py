@@ -9,7 +9,7 @@ from pytest import approx
 
 from coursestats import distributions
 from coursetools.numbers.workspace import Workspace
-from coursetools.project import TABLES_PAGE
+from coursetools.paths import TABLES_PAGE
 from coursetools.reading.items import Chunk
 from figures_src import tails
 

@@ -6,7 +6,7 @@ import pytest
 from decks import SCREENS, layout_problems, open_deck, violations
 from lessons import KITS
 
-from coursetools.project import output
+from coursetools.paths import output
 
 
 @pytest.mark.parametrize("screen", SCREENS)

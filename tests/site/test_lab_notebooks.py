@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell
 
 from coursetools.labs.runs import with_mistake
 from coursetools.labs.source import cells_of
-from coursetools.project import output
+from coursetools.paths import output
 
 SAVE = """\
 import copy

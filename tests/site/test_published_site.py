@@ -5,7 +5,7 @@ import re
 import pytest
 from lessons import KITS, LABS, LESSONS, PAGES, PROJECT
 
-from coursetools.project import output
+from coursetools.paths import output
 
 
 @pytest.mark.xdist_group("check")  # so the build starts as soon as the check is done

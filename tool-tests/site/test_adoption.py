@@ -17,7 +17,8 @@ from strays import STRAYS
 from support import ROOT, Course, pdf_links
 
 from coursetools import __version__
-from coursetools.project import LEDGER, Project
+from coursetools.paths import LEDGER
+from coursetools.project import Project
 from coursetools.upgrade.release import Release
 
 pytestmark = pytest.mark.xdist_group("adoption")

@@ -6,7 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 from small import SmallCourse
 
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 from coursetools.render.build import cache, checked, site_of, some_pages
 
 pytestmark = pytest.mark.xdist_group("navigation")

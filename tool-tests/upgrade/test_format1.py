@@ -14,7 +14,8 @@ from support import ROOT, Course
 
 from coursetools.catalog import Catalog
 from coursetools.lint.links import Links
-from coursetools.project import LEDGER, Project
+from coursetools.paths import LEDGER
+from coursetools.project import Project
 from coursetools.reading import markdown
 from coursetools.reading.items import Link
 from coursetools.source import CourseError

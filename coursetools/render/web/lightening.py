@@ -6,7 +6,7 @@ from functools import cache
 
 from bs4 import BeautifulSoup, Tag
 
-from coursetools.project import TOOL
+from coursetools.paths import TOOL
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files, read_files
 from coursetools.render.web.used_styles import used_styles

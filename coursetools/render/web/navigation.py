@@ -15,7 +15,8 @@ from typing import Any, Literal
 from bs4 import BeautifulSoup, Comment
 
 from coursetools import toolchain
-from coursetools.project import SETTINGS, Project
+from coursetools.paths import SETTINGS
+from coursetools.project import Project
 from coursetools.reading.pandoc import DIALECT
 from coursetools.render.quarto import OUR_SETTINGS
 from coursetools.render.web.typeset import typeset

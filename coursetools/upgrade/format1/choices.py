@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 from pydantic import ValidationError
 
 from coursetools.installing import EXTRAS, LOCK
-from coursetools.project import THEME
+from coursetools.paths import THEME
 from coursetools.render.files import Files
 from coursetools.settings import Theme
 from coursetools.upgrade.format1 import STYLES, TYPST, base

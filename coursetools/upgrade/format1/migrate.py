@@ -3,7 +3,7 @@
 import re
 
 from coursetools.manifest import unignored
-from coursetools.project import source_files
+from coursetools.paths import source_files
 from coursetools.render.files import Files
 from coursetools.render.quarto import COPIED_TO
 from coursetools.store import digest

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from pathspec import GitIgnoreSpec
 
-from coursetools.project import PAGES, SETTINGS
+from coursetools.paths import PAGES, SETTINGS
 from coursetools.reading.yamlfile import read_yaml
 from coursetools.render.files import Files
 from coursetools.render.quarto import OUR_SETTINGS

@@ -15,7 +15,8 @@ from pdf_layout import NUMBER, chapter_starts, layout_faults
 from support import ROOT, UNSEEN, Course, pdf_pages
 
 from coursetools.outputs.handout import Handouts
-from coursetools.project import SHEET_PAGE, Project
+from coursetools.paths import SHEET_PAGE
+from coursetools.project import Project
 from coursetools.reading.page import resolve
 from coursetools.render.build import checked, site_of
 from coursetools.store import Store

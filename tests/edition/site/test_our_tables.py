@@ -8,7 +8,8 @@ from pdf_layout import layout_faults
 from support import ROOT, Course, pdf_pages
 
 from coursetools.outputs.handout import Handouts
-from coursetools.project import TABLES_PAGE, Project
+from coursetools.paths import TABLES_PAGE
+from coursetools.project import Project
 from coursetools.render.build import checked, site_of
 from coursetools.store import Store
 

@@ -13,7 +13,8 @@ from support import ROOT, Course, pdf_pages, without_drawn_maths
 from coursetools.addresses import formula_pages
 from coursetools.lint.order import order_notes
 from coursetools.outputs import downloads
-from coursetools.project import Project, output
+from coursetools.paths import output
+from coursetools.project import Project
 from coursetools.render.build import site_of, some_pages
 from coursetools.workfolder import cache
 
