@@ -38,7 +38,7 @@ def install() -> None:
     wanted = hashlib.sha256(b"".join(map(Path.read_bytes, pins)) + bytes(ROOT)).hexdigest()
     if (VENV / PYTHON).exists() and STAMP.exists() and STAMP.read_text() == wanted:
         return
-    print("Installing Python and its packages for .venv (once; a few minutes)", file=sys.stderr)
+    print("Installing Python and its packages in this folder (a few minutes)", file=sys.stderr)
     with tempfile.TemporaryDirectory(prefix="course-") as folder:
         if subprocess.call([sys.executable, "-m", "venv", folder]):
             sys.exit("Could not run venv. On Debian or Ubuntu, install python3-venv first.")

@@ -209,7 +209,8 @@ def new(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) 
     from coursetools import scaffold
 
     scaffold.new_course(folder)
-    print(f"Wrote the course to {folder}\nThere, edit _quarto.yml and run: python3 run.py build")
+    print(f"Wrote the course to {folder}\nThere, follow docs/guide.md")
+    print("To see it now: python3 run.py preview")
 
 
 @app.command()

@@ -14,6 +14,7 @@ from urllib.parse import quote
 import psutil
 import watchfiles
 
+from coursetools import progress
 from coursetools.paths import SITE, is_lesson, output, source_files, source_of
 from coursetools.preview_server import State, serve
 from coursetools.project import Project
@@ -52,6 +53,8 @@ class _Build:
             self._process = subprocess.Popen(command, env=env, stdout=log, stderr=log)
         with contextlib.suppress(psutil.Error):  # it may have ended, or be lower already
             psutil.Process(self._process.pid).nice(_LOW_PRIORITY)
+        self._bar = contextlib.ExitStack()
+        self._bar.enter_context(progress.stage("Building the rest"))
 
     def faults(self) -> str | None:
         """None while it runs."""
@@ -60,6 +63,7 @@ class _Build:
         return self._log.read_text(encoding="utf-8") if self._process.returncode else ""
 
     def stop(self) -> None:
+        self._bar.close()
         end(self._process)
         self._scratch.cleanup()
 

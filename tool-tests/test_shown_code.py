@@ -159,7 +159,9 @@ def test_words_may_be_listed_among_the_numbers():
 
 def test_an_estimate_is_held_roughly():
     code = "print(k / n + 1 / 100)"
-    assert Checked(shown(code, "pilot.mle", "#| within: 0.02\n")).claims() == ["roughly"]
+    assert Checked(shown(code, "pilot.mle", "#| within: 0.02\n")).claims() == [
+        "within a stated margin"
+    ]
     assert len(Checked(shown(code, "pilot.mle", "#| within: 0.005\n")).faults) == 1
 
 

@@ -188,7 +188,8 @@ def finite(values: ArrayLike, name: str) -> Array:
         if array.ndim == 1 and (blanks := np.flatnonzero(np.isnan(array))).size:
             raise ValueError(
                 f"{name} has a blank (NaN) as value {blanks[0] + 1} of {array.size}; pass finite "
-                "numbers only. To leave out missing observations in pandas, use .dropna()"
+                "numbers only. An empty row of a spreadsheet counts as one. To leave out missing "
+                'observations in pandas, end the column with .dropna(), as in data["age"].dropna()'
             )
         raise ValueError(f"{name} holds a blank, NaN or infinity; pass finite numbers only")
     return array

@@ -153,7 +153,8 @@ class ShownCode(Reader):
             if run.doubt:
                 self.page.tally.unverified(KIND, run.chunk.span, run.doubt)
             else:
-                self.page.tally.verified(KIND, run.chunk.span, "roughly" if run.within else "")
+                how = "within a stated margin" if run.within else ""
+                self.page.tally.verified(KIND, run.chunk.span, how)
         return ()
 
     def _hidden_names(self) -> set[str]:

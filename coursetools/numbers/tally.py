@@ -43,7 +43,7 @@ class Tally:
         self.claims.append(Claim(kind, False, place.fault(remedy)))
 
     def summary(self) -> str:
-        lines = [f"{self.recomputed} values recomputed; {self.givens} are givens."]
+        lines = [f"{self.recomputed} values recomputed, and {self.givens} taken as given."]
         if self.matched:
             lines.append(f"  Numbers matched with a result, but not marked: {self.matched}")
         if self.facts:

@@ -68,6 +68,7 @@
   }
   for (index, (problems, spare)) in pages.zip(free).enumerate() {
     if index > 0 { pagebreak(weak: true) }
+    if problems == () { block(above: 3em, text(font: sans)[The problems start on the next page.]) }
     let spaces = calc.max(1, problems.map(pair => pair.last()).sum(default: 0))
     for (make, _) in problems { make(extra: calc.clamp((spare - 8pt).pt() / spaces, 0, 150) * 1pt) }
   }

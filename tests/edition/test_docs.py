@@ -27,7 +27,7 @@ def test_each_link_in_the_manual_has_its_file_and_heading():
 
 
 def test_the_guides_page_passes_the_checks_and_follows_its_data(whole_course):
-    whole_course.write("topics/commutes.csv", example("guide.md", "csv"))
+    whole_course.write("topics/commutes.csv", example("guide.md", "csv") + ",\n")  # as Excel does
     manual = (ROOT / "docs/guide.md").read_text(encoding="utf-8")
     whole_course.write("topics/commutes.qmd", re.search(r"(?s)````markdown\n(.*?)````", manual)[1])
     assert whole_course.check("topics/commutes.qmd") == []
