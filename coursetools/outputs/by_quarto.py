@@ -19,9 +19,8 @@ from coursetools.render.sitedata import data_file
 from coursetools.render.web.navigation import Place
 from coursetools.store import Store, digest
 
-PARSED_THEMES = ".course/themes"
-# What Quarto and we learn of a theme, in a second or two. It is handed to the next render.
-THEME_NOTES = ".quarto/project-cache/*", f"{PARSED_THEMES}/*"
+# What Quarto learns of a theme. It is handed to the next render.
+THEME_NOTES = ".quarto/project-cache/*"
 
 
 @dataclass(frozen=True)
@@ -123,7 +122,7 @@ class ByQuarto(Output[Render, Out]):
         with run(self.job(batch)) as root:
             for address, render in batch.items():
                 yield self.collect(root, root / "_site", address, render.explorers)
-            first.store.put(first.shared_key, read_files(root, *THEME_NOTES))
+            first.store.put(first.shared_key, read_files(root, THEME_NOTES))
 
     @abstractmethod
     def collect(self, root: Path, site: Path, address: str, explorers: Mapping[str, str]) -> Out:

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Comment
 
-from coursetools.outputs.by_quarto import PARSED_THEMES, ByQuarto, Render
+from coursetools.outputs.by_quarto import ByQuarto, Render
 from coursetools.outputs.output import Product, Site
 from coursetools.paths import output, source_of
 from coursetools.project import Project
@@ -22,7 +22,6 @@ from coursetools.render.web.navigation import SAMPLE, Gaps, hollow, stand_in
 from coursetools.render.web.sections import searchable_sections
 from coursetools.render.web.tables import label_wide_tables
 from coursetools.render.web.typeset import typeset
-from coursetools.store import Store
 
 _LOADED = "[src], object[data], link[href]:not([rel=canonical], [rel=next], [rel=prev])"
 
@@ -75,7 +74,7 @@ class Pages(ByQuarto[WebPage]):
         files = read_files(site, *own, *libraries)
         files |= finish_page(html, address, files, explorers)
         html.append(to_come := BeautifulSoup(f"<div>{sample}</div>", "html.parser").contents[0])
-        lighten(html, address, files, Store(root / PARSED_THEMES))
+        lighten(html, address, files)
         to_come.extract()
         with_katex = typeset(html, source_of(address))
         label_wide_tables(html)

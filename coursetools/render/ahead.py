@@ -36,7 +36,7 @@ def end(process: subprocess.Popen[str] | subprocess.Popen[bytes]) -> None:
 
 def _read_by_quarto(job: Job) -> Files:
     """Its notes on the theme only save it time."""
-    return {p: c for p, c in job.files.items() if not any(fnmatch(p, n) for n in THEME_NOTES)}
+    return {p: c for p, c in job.files.items() if not fnmatch(p, THEME_NOTES)}
 
 
 class _Waiting:

@@ -9,8 +9,8 @@ from bs4 import BeautifulSoup, Tag
 from coursetools.paths import TOOL
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files, read_files
-from coursetools.render.web.used_styles import used_styles
-from coursetools.store import Store, digest
+from coursetools.render.web.used_styles import parsed_sheets, used_styles
+from coursetools.store import digest
 
 # The scripts whose needs are known: ours, and those that Quarto gives every page.
 _KNOWN = re.compile(r"site_libs/(bootstrap|clipboard|quarto-(html|nav))/[\w./-]+\.js")
@@ -27,7 +27,7 @@ _QUARTOS_SEARCH = "site_libs/quarto-search/"
 _FONT_USERS = {"-italic-": "em, i:not(.bi), cite", "/KaTeX_": "course-maths, .katex"}
 
 
-def lighten(html: BeautifulSoup, address: str, files: Files, store: Store) -> None:
+def lighten(html: BeautifulSoup, address: str, files: Files) -> None:
     """Change the page, and the files that Quarto gave it, in place."""
     _remove(html, f"script[src*='{_QUARTOS_SEARCH}']")  # search.js takes its place
     for path in [path for path in files if path.startswith(_QUARTOS_SEARCH)]:
@@ -37,7 +37,7 @@ def lighten(html: BeautifulSoup, address: str, files: Files, store: Store) -> No
             _remove(html, f"link[rel=preload][href*='{name}']")
     scripts = [s for s in html.find_all("script") if "json" not in str(s.get("type"))]
     if all(_is_known(script, address) for script in scripts):  # an author's own may need anything
-        _trim_theme(html, address, files, scripts, store)
+        _trim_theme(html, address, files, scripts)
         if not html.select_one(_POP_UPS):
             _remove(html, "script[src$='/tippy.umd.min.js'], link[href$='/tippy.css']")
             _remove(html, "script[src$='/popper.min.js']")  # Bootstrap has its own
@@ -66,9 +66,7 @@ def _words(content: bytes) -> frozenset[str]:
     return frozenset(re.findall(r"[\w-]+", content.decode()))
 
 
-def _trim_theme(
-    html: BeautifulSoup, address: str, files: Files, scripts: list[Tag], store: Store
-) -> None:
+def _trim_theme(html: BeautifulSoup, address: str, files: Files, scripts: list[Tag]) -> None:
     """The sheet is named by its content, so pages that need the same rules share one."""
     code = [*_our_files().values(), *(script.text.encode() for script in scripts)]
     everyday = not html.select_one(_OTHER_COMPONENTS)
@@ -80,7 +78,9 @@ def _trim_theme(
     for link in (html.head or html).select("link#quarto-bootstrap"):
         path = resolve(address, str(link["href"]))
         sheet = used_styles(
-            files.pop(path).decode(), lambda c: c in words or bool(_ALWAYS.match(c)), store
+            files.pop(path).decode(),
+            lambda c: c in words or bool(_ALWAYS.match(c)),
+            parsed_sheets(),
         )
         name = f"bootstrap-{digest(sheet)[:16]}.min.css"
         files[posixpath.join(posixpath.dirname(path), name)] = sheet.encode()

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import tinycss2
 
-from coursetools.store import Store, digest
+from coursetools import installing
+from coursetools.store import Store, digest, file_digest
 
 _GROUPS = ("media", "supports", "container", "layer")
 
@@ -15,6 +17,11 @@ _GROUPS = ("media", "supports", "container", "layer")
 class _Rule(NamedTuple):
     selectors: list[tuple[str, frozenset[str]]]  # each with the classes that it cannot do without
     body: "str | list[_Rule]"
+
+
+def parsed_sheets() -> Store:
+    """In the user's cache, since a theme takes over a second to parse and seldom changes."""
+    return Store(installing.folder_for(file_digest(Path(__file__)), tinycss2.__version__), "any")
 
 
 def used_styles(sheet: str, possible: Callable[[str], bool], store: Store) -> str:
