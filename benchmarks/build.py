@@ -189,10 +189,10 @@ def ten_times(once: Cost) -> None:
                 r"Week \d+:", f"Week {number}:", week.read_text(encoding="utf-8"), count=1
             )
             week.with_name(f"{number}{week.name[2:]}").write_text(text, encoding="utf-8")
-        for topic, number in product(sorted(root.glob("topics/*.qmd")), range(2, 11)):
+        for topic, copy in product(sorted(root.glob("topics/*.qmd")), "BCDEFGHJK"):
             text = topic.read_text(encoding="utf-8")
-            text = re.sub(r'(?m)^title: "?', rf"\g<0>Copy {number} of ", text, count=1)
-            topic.with_stem(f"{topic.stem}-{number}").write_text(text, encoding="utf-8")
+            text = re.sub(r'(?m)^title: "?', rf"\g<0>Copy {copy} of ", text, count=1)
+            topic.with_stem(f"{topic.stem}-{copy.lower()}").write_text(text, encoding="utf-8")
         report("build, cold, ten times the lessons", run(root, "build"), once)
         print(f"That is {len(Project(root).published) / before:.1f} times the pages.")
 
