@@ -66,6 +66,7 @@
     pages.last().push((make.with(whole: whole), each.parts.map(part => if part.room > 0 { 1 } else { 1 / 3 }).sum()))
     free.last() -= tall + gap
   }
+  block(width: 100%, height: 0pt, spacing: 0pt) // or `here` would follow a problem to the next page
   for (index, (problems, spare)) in pages.zip(free).enumerate() {
     if index > 0 { pagebreak(weak: true) }
     if problems == () { block(above: 3em, text(font: sans)[The problems start on the next page.]) }
