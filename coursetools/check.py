@@ -202,10 +202,9 @@ class _Checker:
         known = with_entries(Known(marked_only(page, project)), page.items, self.catalog)
         weeks = _weeks(project, page)
         texts, off = [s.text for s in page.sources], turned_off(project.shared_settings(path))
-        ways = [
-            (keep_outputs, draw),
-            *[(True, True)] * (draw and not keep_outputs),
-        ]  # a build's too
+        ways = [(keep_outputs, draw)]
+        if draw and not keep_outputs:
+            ways.append((True, True))  # a build's run will serve too
         drawing = [(True, True)] if keep_outputs else [(False, True), (True, True)]
         code = code_key(path, page.items)
         return Task(

@@ -177,8 +177,7 @@ def preview(project: Project, page: str, port: int, browser: bool, today: date |
         running.show([])
         if browser:
             webbrowser.open(address)
-        with workers.pool() as pool:  # if all was cached, they have yet to load their libraries
-            pool.schedule(int).result()
+        workers.start()  # if all was cached, they have yet to load their libraries
         # Waking twice a second catches a finished build, and a save made before the watch began.
         for _ in watchfiles.watch(root, rust_timeout=500, debounce=100, yield_on_timeout=True):
             running.look()

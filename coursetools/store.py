@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_SPOKEN = "spoken"  # the key of a file that programs/speech.js writes itself
 
 
 def digest(*parts: object) -> str:
@@ -75,7 +76,7 @@ class Store:
 
     def variables(self) -> dict[str, str]:
         """For the environment, so that programs/speech.js can keep its work here too."""
-        return {"COURSE_SPOKEN": str(self._file(self.folder, "spoken"))} if self.folder else {}
+        return {"COURSE_SPOKEN": str(self._file(self.folder, _SPOKEN))} if self.folder else {}
 
     def for_workers(self, otherwise: Path | None = None) -> "Store":
         """The same, without their having to find the tools' versions; or one in this folder."""
@@ -88,6 +89,6 @@ class Store:
                 self._file(self.folder, key)
 
     def forget_unused(self) -> None:
-        self.variables()
+        self.spare([_SPOKEN])
         for file in set(self.folder.glob("*") if self.folder else ()) - self._used:
             file.unlink(missing_ok=True)  # a check may be writing beside the build

@@ -35,7 +35,7 @@ _TEXT = (".qmd", ".yml", ".yaml", ".bib")
 
 
 @contextmanager
-def _snapshot(project: Project) -> Iterator[Project]:
+def snapshot(project: Project) -> Iterator[Project]:
     with tempfile.TemporaryDirectory(prefix="course-") as folder:
         for path in project.files:
             text = path.endswith(_TEXT)
@@ -107,7 +107,7 @@ def build(project: Project, folder: str = SITE, first: Sequence[str] = ()) -> li
     """What is made of the `first` sources is published as soon as it is ready.
     Returns the check's notes."""
     site = project.root / folder
-    with only_render(project.root), _snapshot(project) as copy, ExitStack() as bars:
+    with only_render(project.root), snapshot(project) as copy, ExitStack() as bars:
         sources = copy.digest(copy.files), copy.public_files, copy.symbolic_links
         key = digest("site", *sources, copy.site_url, copy.release_state)
         built, inputs, notes = copy.store.get(key) or (None, Inputs(), [])

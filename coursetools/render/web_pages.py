@@ -15,7 +15,7 @@ from coursetools.project import Project
 from coursetools.reading.page import Page
 from coursetools.reading.yamlfile import Node
 from coursetools.render.ahead import Ahead
-from coursetools.render.build import _snapshot, checked, site_of, some_pages
+from coursetools.render.build import checked, site_of, snapshot, some_pages
 from coursetools.render.files import Files
 from coursetools.running import workers
 from coursetools.running.jobs import Outcome, Report, code_key
@@ -59,7 +59,7 @@ class WebPages:
         check runs. That is a guess, which only fills the cache: the check's results decide.
         """
         addresses = list(map(output, pages))
-        with _snapshot(project) as copy, ThreadPoolExecutor(workers.cores()) as threads:
+        with snapshot(project) as copy, ThreadPoolExecutor(workers.cores()) as threads:
             copy.store = store = _InMemory(copy.store.folder, self._parsed)
             codes = {path: code_key(path, copy.page(path).items) for path in pages}
             if last := self._last_results(codes, copy.root):
