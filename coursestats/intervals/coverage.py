@@ -28,7 +28,9 @@ def exact_coverage(
         raise ValueError(f"this builds an interval for every count, so pass n <= {MOST_TRIALS:,}")
     pi = inputs.proportion(pi)
     counts = np.arange(n + 1)
-    low, high = np.array([interval(k, n, level) for k in range(n + 1)]).T
+    reach = 5 * n**0.5  # by Hoeffding's inequality, counts further out have under 10⁻²¹ in all
+    counts = counts[(n * np.min(pi) - reach <= counts) & (counts <= n * np.max(pi) + reach)]
+    low, high = np.array([interval(k, n, level) for k in counts.tolist()]).T
 
     def coverage(truth: float) -> float:
         covering = counts[(low <= truth) & (truth <= high)]

@@ -138,6 +138,15 @@ def test_exact_coverage_agrees_with_a_sum_of_fractions(n, numerator):
         assert exact_coverage(method, n, float(pi)) == approx(float(expected))
 
 
+@pytest.mark.parametrize("pi", [[0.00002], [0.5], [0.3, 0.32], [0.99999]])
+def test_exact_coverage_of_a_large_sample_is_the_sum_over_all_its_counts(pi):
+    n, pi = 100_000, np.array(pi)
+    counts = np.arange(n + 1)[:, None]
+    covers = (counts / n - pi) ** 2 <= Z_975**2 * pi * (1 - pi) / n
+    expected = (stats.binom.pmf(counts, n, pi) * covers).sum(axis=0)
+    assert exact_coverage(wilson_interval, n, pi) == approx(expected, abs=1e-12)
+
+
 def test_wilson_covers_near_its_level_on_average_and_wald_falls_short():
     pi = np.linspace(0.005, 0.995, 199)
     assert exact_coverage(wilson_interval, 30, pi).mean() == approx(0.95, abs=0.005)
