@@ -10,6 +10,8 @@ from pdf_layout import layout_faults
 from small import SmallCourse
 from support import pdf_pages
 
+from coursetools.kits.plan import plan as plan_of
+from coursetools.kits.reading import read_kit
 from coursetools.outputs.kit_pdfs import Plans, SlidePdfs, Worksheets
 from coursetools.project import Project
 from coursetools.render.build import checked, site_of
@@ -240,6 +242,17 @@ def test_all_three_follow_the_term(course):
     plan = " ".join(pages(made[PLAN]))
     assert re.search("Meeting 1: Guessing Mon 18 Jan 2027.*Meeting 2: Working Wed 20 Jan", plan)
     assert "4 Vote: Which is it? 4 9:53 10:13 cut End 9:57 10:17" in plan
+
+
+def test_the_plan_says_what_to_do_with_too_few_meetings_or_too_many(course):
+    project = Project(with_kit(course).root)
+    kit = read_kit(site_of(project, checked(project, [KIT])), KIT)
+    days = [date(2027, 1, day) for day in (18, 20, 22)]
+    addresses = dict.fromkeys(["deck", "pdf", "sheet"], "")
+    none, one, two, three = (str(plan_of(kit, days[:n], None, addresses)) for n in range(4))
+    assert "Your term" not in none + two
+    assert "1 meeting (Mon 18 Jan 2027); the kit fills 2. Set what you cannot reach" in one
+    assert "and Fri 22 Jan 2027); the kit fills 2. The spare time" in three
 
 
 def test_the_sheet_is_alike_on_letter_and_a4_and_fits_both(course, pdfs):

@@ -100,10 +100,10 @@ class Kit:
     figures: dict[str, Figure]  # by file name; those that code drew for the sheet are grey
 
     def __repr__(self) -> str:
-        return f"Kit({self.path!r}, {self._digest})"
+        return f"Kit({self.path!r}, {self.digest})"
 
     @cached_property
-    def _digest(self) -> str:
+    def digest(self) -> str:
         """It is in the key of several outputs, and is cached with the kit."""
         return digest(*(getattr(self, field.name) for field in fields(self)))
 

@@ -19,10 +19,7 @@ def plan(kit: Kit, days: Sequence[date], start: time | None, addresses: dict[str
     body: Blocks = []
     for index, part in enumerate(kit.parts):
         name = f"Meeting {index + 1}"
-        when = dates[index : index + 1]
-        if dates and len(dates) != len(kit.parts):
-            given = f"{_counted(len(dates), 'meeting')} ({_listed(dates)})"
-            when.append(f"Your term gives this lesson {given}; the kit fills {len(kit.parts)}.")
+        when = [*dates[index : index + 1], *_mismatch(dates, len(kit.parts))]
         body.append(_running_order(part, name, when, start))
         body += heading(2, words("Before class"))
         needs = [plain(words(text)) for text in _needs(kit, part, addresses)]
@@ -34,6 +31,17 @@ def plan(kit: Kit, days: Sequence[date], start: time | None, addresses: dict[str
         body.append(call("chapter", heading(1, title), name="Class sheet"))
         body += map(_section, private)
     return call("plan", plain(kit.title), body, week=kit.week, course=kit.course)
+
+
+def _mismatch(dates: Sequence[str], parts: int) -> Iterator[str]:
+    if dates and len(dates) != parts:
+        given = f"{_counted(len(dates), 'meeting')} ({_listed(dates)})"
+        advice = (
+            "Set what you cannot reach as reading, or give the lesson a later week in term.yml."
+            if len(dates) < parts
+            else "The spare time suits a lab, practice or a quiz."
+        )
+        yield f"Your term gives this lesson {given}; the kit fills {parts}. {advice}"
 
 
 def _counted(count: float, noun: str) -> str:

@@ -70,7 +70,7 @@ def _read(
         parts[-1].slides.append(_slide(section, number))
     kit = Kit(path, title["c"], week, project.title, before.notes, parts, [], figures)
     kit = replace(kit, sheet=list(_sheet(sections[start:], kit)))
-    repr([kit, kit.public()])  # so that these are worked out before it is cached
+    _ = kit.digest, kit.public().digest  # so that they are cached with it
     return kit, pictures
 
 
