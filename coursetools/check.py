@@ -50,9 +50,7 @@ from coursetools.upgrade.conflicts import refuse_conflicts
 _ENTRIES_IN_A_JOB = 40
 
 
-def check(
-    project: Project, pages: Sequence[str] = (), keep_outputs: bool = False, draw: bool = True
-) -> Report:
+def check(project: Project, pages: Sequence[str] = (), keep_outputs: bool = False) -> Report:
     """Check these pages (with the entries that they show) and entry files; by default, all.
 
     What is not released yet is checked too, so that no fault waits for the morning of a class.
@@ -77,7 +75,7 @@ def check(
         report.faults += missing_id_faults(project, catalog)
         report.faults += needs_faults(project, paths)
         tasks = list(checker.banks(banks))  # first, as they take longest
-        linted = (checker.page(path, keep_outputs, draw) for path in paths)
+        linted = (checker.page(path, keep_outputs) for path in paths)
         tasks += progress.counted("Checking text and links", linted, len(paths))
         tasks += checker.entries(list({(e.kind, e.id): e for e in shown}.values()))
         named = {(fault.path, fault.line) for fault in report.faults}
@@ -181,7 +179,7 @@ class _Checker:
         self.project, self.catalog, self.report = project, Catalog(project), report
         self.links = Links(project, self.catalog)
 
-    def page(self, path: str, keep_outputs: bool, draw: bool) -> Task:
+    def page(self, path: str, keep_outputs: bool) -> Task:
         project, page, is_kit = self.project, self.project.page(path), path in self.project.kits
         self.report.faults += [*title_faults(page), *page_option_faults(page.meta, project)]
         for item in page.items:
@@ -202,17 +200,14 @@ class _Checker:
         known = with_entries(Known(marked_only(page, project)), page.items, self.catalog)
         weeks = _weeks(project, page)
         texts, off = [s.text for s in page.sources], turned_off(project.shared_settings(path))
-        ways = [(keep_outputs, draw)]
-        if draw and not keep_outputs:
-            ways.append((True, True))  # a build's run will serve too
-        drawing = [(True, True)] if keep_outputs else [(False, True), (True, True)]
+        ways = [True] if keep_outputs else [False, True]  # a build's run serves a check too
         code = code_key(path, page.items)
         return Task(
             page.sources[0].span(0, 0),
-            partial(run_page, project.root, weeks, path, page.items, known, *ways[0], is_kit),
+            partial(run_page, project.root, weeks, path, page.items, known, keep_outputs, is_kit),
             [digest(path, texts, off, known, weeks, way) for way in ways],
             path,
-            [digest(code, way) for way in drawing],
+            [digest(code, way) for way in ways],
             page.items,
         )
 

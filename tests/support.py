@@ -109,11 +109,11 @@ class Course:
         [file] = [file for file in modules if old in file.read_text(encoding="utf-8")]
         self.edit(file, old, new)
 
-    def faults(self, *pages, **options):
-        return check(Project(self.root, Store(self.cache)), pages, **options).faults
+    def faults(self, *pages):
+        return check(Project(self.root, Store(self.cache)), pages).faults
 
-    def check(self, *pages, **options):
-        return [str(fault) for fault in self.faults(*pages, **options)]
+    def check(self, *pages):
+        return [str(fault) for fault in self.faults(*pages)]
 
     def fix(self, *pages):
         """What was rewritten, and a report on what is left."""

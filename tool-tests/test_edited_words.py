@@ -66,11 +66,11 @@ class Edited:
         course.write("helper.py", HELPER.format(log=str(self.log)))
         cache.mkdir()
 
-    def checked(self, path=PAGE, keep_outputs=True, clean=False, **options):
+    def checked(self, path=PAGE, keep_outputs=True, clean=False):
         """By default as in a build. `work` then has a count of what the code did."""
         self.log.write_text("")
         project = Project(self.course.root, Store(None if clean else self.cache))
-        report = check(project, [path], keep_outputs, **options)
+        report = check(project, [path], keep_outputs)
         self.work = Counter(self.log.read_text().split())
         if keep_outputs and not report.faults:
             project.store.forget_unused()
@@ -94,8 +94,7 @@ def published(report, path=PAGE):
 def test_only_the_numbers_are_checked_again_and_the_result_is_a_clean_runs(course, page):
     assert (page.checked().faults, page.work) == ([], {})  # and it must clear nothing away
     course.edit(PAGE, "Some words", "Other\nwords, " + r"\q{2}{k}")
-    for options in ({"keep_outputs": False}, {"keep_outputs": False, "draw": False}):
-        assert (page.checked(**options).faults, page.work) == ([], {"run": 1})
+    assert (page.checked(keep_outputs=False).faults, page.work) == ([], {"run": 1})
     course.edit(PAGE, "fig-cap: A line.", "fig-cap: One line.")
     warm = page.checked()
     assert (warm.faults, page.work) == ([], {"run": 1})
@@ -118,8 +117,8 @@ def test_a_fault_in_the_new_words_is_caught(course, page):
         (r"\pi^2", r"\pie^2", "KaTeX cannot"),
     ]:
         course.write(PAGE, TEXT.replace(old, new))
-        for options in ({}, {"keep_outputs": False, "draw": False}):
-            assert any(said in fault.message for fault in page.checked(**options).faults), new
+        for keep_outputs in (True, False):
+            assert any(said in f.message for f in page.checked(PAGE, keep_outputs).faults), new
             assert (page.work["run"], page.work["saved"]) == (1, 0)
 
 

@@ -133,7 +133,7 @@ class Job:
             if numbers.finished and steps and not self._was_repeated:
                 self.at(steps[0].span)
                 repeat(steps, numbers.workspace)
-                if for_students and numbers.workspace.draw:
+                if for_students:
                     outcome.student_code, mark = as_students_run_it(
                         steps, numbers.workspace, self.watcher
                     )
@@ -206,7 +206,6 @@ def run_page(
     items: list[it.Item],
     known: Known,
     keep_outputs: bool,
-    draw: bool,
     is_kit: bool,
     progress: Path,
     earlier: Outcome | None = None,
@@ -219,21 +218,16 @@ def run_page(
 
     recorder = Recorder() if keep_outputs and not earlier else None
     job = Job(root, weeks, progress, path, earlier)
-    numbers, is_lab = (
-        NumberCheck(weeks, draw or bool(earlier), recorder, known),
-        bool(cells_of(items)),
-    )
+    numbers, is_lab = NumberCheck(weeks, recorder=recorder, known=known), bool(cells_of(items))
     run, outcome = numbers.workspace, job.outcome
     pictures = run.pictures = Pictures(earlier.pictures if earlier else b"")
     job.check(items, numbers, for_students=not (is_lab or is_kit), is_kit=is_kit)
     trace = digest(run.made, run.shown, run.inline, pictures.inputs)
     if earlier:
         outcome.differs = numbers.finished and trace != earlier.trace
-    elif draw:
-        outcome.trace, outcome.pictures = (
-            trace,
-            pictures.packed(run.shown) if numbers.finished else b"",
-        )
+    else:
+        outcome.trace = trace
+        outcome.pictures = pictures.packed(run.shown) if numbers.finished else b""
     if is_lab and numbers.finished and not any(isinstance(item, Fault) for item in items):
         if earlier:
             outcome.faults += text_faults(items, earlier)

@@ -58,7 +58,7 @@ def test_a_sample_of_changed_digits_across_the_course_is_caught(record_property)
 )
 def test_a_planted_fault_is_reported_at_its_line(whole_course, old, new, says):
     line = whole_course.edit(WEEK_5, old, new)
-    [fault] = whole_course.check(WEEK_5, draw=False)
+    [fault] = whole_course.check(WEEK_5)
     assert fault.startswith(f"{WEEK_5}:{line}: ")
     assert says in fault
 
@@ -66,7 +66,7 @@ def test_a_planted_fault_is_reported_at_its_line(whole_course, old, new, says):
 def test_swapping_two_results_reports_both(whole_course):
     first = whole_course.edit(WEEK_5, "(0.512) = 0.02048", "(0.512) = 0.02304")
     second = whole_course.edit(WEEK_5, "(0.064) = 0.02304", "(0.064) = 0.02048")
-    assert whole_course.check(WEEK_5, draw=False) == [
+    assert whole_course.check(WEEK_5) == [
         f"{WEEK_5}:{first}: says 0.02304, but pilot.kernel(0.2) is 0.02048",
         f"{WEEK_5}:{second}: says 0.02048, but pilot.kernel(0.6) is 0.02304",
     ]
@@ -75,6 +75,6 @@ def test_swapping_two_results_reports_both(whole_course):
 def test_swapping_the_exponents_in_the_module_fails_the_lesson_and_the_formula(whole_course):
     right, swapped = "pi**k * (1 - pi) ** (n - k)", "pi ** (n - k) * (1 - pi) ** k"
     whole_course.edit_code(right, swapped)
-    faults = "\n".join(whole_course.check(WEEK_5, draw=False))
+    faults = "\n".join(whole_course.check(WEEK_5))
     assert "but pilot.kernel(0.2) is 0.00512" in faults
     assert re.search(r"(?m)^reference/05-likelihood.yml:\d+: binomial-kernel: ", faults)

@@ -64,14 +64,12 @@ INTERVALS = "weeks/07-confidence-intervals.qmd"
 )
 def test_an_error_in_a_page_is_reported_at_its_line(whole_course, path, old, new, says):
     line = whole_course.edit(path, old, new)
-    assert any(
-        f.startswith(f"{path}:{line}: ") and says in f for f in whole_course.check(path, draw=False)
-    )
+    assert any(f.startswith(f"{path}:{line}: ") and says in f for f in whole_course.check(path))
 
 
 def test_a_library_update_moves_p_past_the_threshold_and_the_conclusion_stays(whole_course):
     whole_course.edit_code("2 * min(below, above)", "1.8 * min(below, above)")
-    faults = whole_course.check(TESTS, draw=False)
+    faults = whole_course.check(TESTS)
     assert any(re.search(r'says "do not reject", but .* is "reject"', fault) for fault in faults)
 
 
@@ -100,4 +98,4 @@ def test_a_rounded_threshold_drops_the_observed_value(whole_course):
         "np.ceil(orient(observed) * 1000) / 1000",
     )
     assert "AssertionError" in our_test_in(whole_course, code).stderr
-    assert whole_course.check("weeks/11-randomization-tests.qmd", draw=False)
+    assert whole_course.check("weeks/11-randomization-tests.qmd")
