@@ -178,9 +178,16 @@ def previews(root: Path) -> None:
         report(name, middles[-1], middles[0])
 
 
-def ten_times(once: Cost) -> None:
-    """A cold build with every lesson ten times over, beside that of the course as it is."""
+def cold_and_edited(root: Path) -> tuple[Cost, Cost]:
+    cold = run(root, "build")
+    edit(root, "Edited")
+    return cold, run(root, "build")
+
+
+def ten_times(once: Cost, edited: Cost) -> None:
+    """Builds with every lesson ten times over, beside those of the course as it is."""
     report("build, cold", once, once)
+    report("build, one week's prose edited", edited, edited)
     with course() as root:
         weeks, before = sorted(root.glob("weeks/*.qmd")), len(Project(root).published)
         for number in range(len(weeks) + 1, 10 * len(weeks) + 1):
@@ -193,7 +200,9 @@ def ten_times(once: Cost) -> None:
             text = topic.read_text(encoding="utf-8")
             text = re.sub(r'(?m)^title: "?', rf"\g<0>Copy {copy} of ", text, count=1)
             topic.with_stem(f"{topic.stem}-{copy.lower()}").write_text(text, encoding="utf-8")
-        report("build, cold, ten times the lessons", run(root, "build"), once)
+        costs = cold_and_edited(root)
+        report("ten times the lessons, cold", costs[0], once)
+        report("ten times the lessons, edited", costs[1], edited)
         print(f"That is {len(Project(root).published) / before:.1f} times the pages.")
 
 
@@ -202,7 +211,7 @@ if __name__ == "__main__":
     print("our scripts taken out of that first time; and peak memory.")
     with course() as folder:
         if "--ten-times" in sys.argv:
-            ten_times(run(folder, "build"))
+            ten_times(*cold_and_edited(folder))
         else:
             builds(folder)
             previews(folder)

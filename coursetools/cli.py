@@ -170,9 +170,9 @@ def build(
     """Check, then bring _site/ up to date, any PAGE first. Only what has changed is done again."""
     from coursetools import toolchain
     from coursetools.paths import SITE
-    from coursetools.preview import folder_of, previewed
     from coursetools.project import Project
     from coursetools.render.build import build as build_site
+    from coursetools.render.build import folder_of, previewed
     from coursetools.term.spelling import written
 
     first = context.obj.named(pages or [])

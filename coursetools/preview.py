@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import webbrowser
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from urllib.parse import quote
@@ -15,26 +16,20 @@ import psutil
 import watchfiles
 
 from coursetools import progress
+from coursetools.manifest import PINNED
 from coursetools.paths import SITE, is_lesson, output, source_files, source_of
 from coursetools.preview_server import State, serve
 from coursetools.project import Project
 from coursetools.render.ahead import end
-from coursetools.render.build import PREVIEW
+from coursetools.render.build import folder_of, previewed
 from coursetools.render.web_pages import WebPages
 from coursetools.running import workers
 from coursetools.source import CourseError
 from coursetools.term.spelling import written
+from coursetools.upgrade.journal import PENDING
 
 _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)  # that name is for Windows
-
-
-def previewed(root: Path, today: date | None) -> Project:
-    """An author sees all that is written, unless they name a day."""
-    return Project(root, today=today) if today else Project(root).whole
-
-
-def folder_of(project: Project, today: date | None) -> str:
-    return PREVIEW if today or project.unreleased else SITE
+_Stamps = dict[str, tuple[int, int, int]]
 
 
 class _Build:
@@ -68,21 +63,27 @@ class _Build:
         self._scratch.cleanup()
 
 
-def _stamps(root: Path) -> dict[str, tuple[int, int, int]]:
+def _stamps(root: Path, paths: Iterable[str]) -> _Stamps:
     """A file that is renamed into place may bring the same time with it."""
     stamps = {}
-    for path in source_files(root):
+    for path in paths:
         with contextlib.suppress(FileNotFoundError):  # an editor is replacing it
             status = (root / path).stat()
             stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
     return stamps
 
 
+def _release(root: Path) -> _Stamps:
+    """It changes as soon as an upgrade begins."""
+    return _stamps(root, [PENDING, *(f"{PINNED}/{f.name}" for f in root.glob(f"{PINNED}/*.whl"))])
+
+
 class _Preview:
     def __init__(self, root: Path, page: str, today: date | None, state: State) -> None:
         self.root, self.today, self.state = root, today, state
         self.page = page  # the one that the author has open
-        self._pages, self._seen = WebPages(), _stamps(root)
+        self._pages, self._seen = WebPages(), _stamps(root, source_files(root))
+        self._release = _release(root)
         self._build: _Build | None = None
         self._others_changed = True
         self._ready_for = page
@@ -119,7 +120,10 @@ class _Preview:
 
     def look(self) -> None:
         """For a save, the end of the build, or another page in the browser."""
-        if (now := _stamps(self.root)) != (seen := self._seen):
+        now, seen = _stamps(self.root, source_files(self.root)), self._seen
+        if _release(self.root) != self._release:  # the next build would replace this program
+            raise CourseError("This copy's release has changed. Start the preview again.")
+        if now != seen:
             edited = [path for path in now.keys() | seen.keys() if now.get(path) != seen.get(path)]
             self._others_changed |= not all(p.endswith(".qmd") and p in now for p in edited)
             self._others_changed |= any(path.startswith("problems/") for path in edited)

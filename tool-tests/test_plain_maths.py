@@ -5,11 +5,16 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from plain_reader import Reader
 from random_maths import VALUES, formulas, seeded
+from small import PRELUDE
 
 from coursetools import toolchain
+from coursetools.outputs.handout import Handouts
+from coursetools.project import Project
+from coursetools.render.build import checked, site_of
 from coursetools.render.web.maths_as_text import maths_as_text
 from coursetools.render.web.sections import searchable_sections
 from coursetools.render.web.typeset import typeset
+from coursetools.store import Store
 
 EXAMPLES = {
     r"z = \frac{\bar x - \mu_0}{\sigma/\sqrt{n}}": "z = (x̄ − μ_0)/(σ/√(n))",
@@ -91,3 +96,16 @@ def test_what_was_said_before_is_kept_and_a_damaged_line_is_said_again(tmp_path,
     assert toolchain.script("speech.js", list(said)) == list(said.values())
     environment["NODE_PATH"] = ""  # so the engine cannot be loaded
     assert toolchain.script("speech.js", list(said)) == list(said.values())
+
+
+def test_the_maths_of_a_batch_of_handouts_is_said_as_it_is_printed(course, tmp_path, monkeypatch):
+    course.write("weeks/01-a.qmd", PRELUDE.replace("A page", "'Week 1: A'") + r"$k = \q{2}{k}$")
+    course.write("weeks/02-b.qmd", "---\ntitle: 'Week 2: B'\n---\n\n$\\bar x$\n")
+    project = Project(course.root, Store(tmp_path / ".cache"))
+    site = site_of(project, checked(project))
+    batch = {a: Handouts().inputs(site, a) for a in ("weeks/01-a.pdf", "weeks/02-b.pdf")}
+    environment = toolchain.environment() | project.store.variables()
+    monkeypatch.setattr(toolchain, "_installed_environment", lambda: environment)
+    Handouts().prepare(batch)
+    environment["NODE_PATH"] = ""  # so the engine cannot be loaded
+    assert toolchain.script("speech.js", ["k = 2", r"\bar x"]) == ["k equals 2", "x bar"]

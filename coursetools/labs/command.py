@@ -42,7 +42,7 @@ def try_lab(root: Path, name: Path, seeds: int) -> None:
         f"labs/{lesson_name(path)}-{number}.png": base64.b64decode(png)
         for number, png in enumerate(filter(None, drawn), 1)
     }
-    files = {f"trial/{n}": content for n, content in (solved.files | plots).items()}
+    files = {f"trial/{n}": content for n, content in {**solved.files, **plots}.items()}
     for note in report.tally.left():
         print(f"{note.path}:{note.line}: unverified: {note.message}")
     print("No faults. Wrote", ", ".join(write_private(project.root, files, "trial", whole=False)))

@@ -109,6 +109,9 @@ class ByQuarto(Output[Render, Out]):
         own = {path: content for render in batch.values() for path, content in render.own.items()}
         return next(iter(batch.values())).shared | own
 
+    def prepare(self, batch: Mapping[str, Render]) -> None:
+        """Whatever is quicker for the batch than for each of its pages."""
+
     def job(self, batch: Mapping[str, Render]) -> Job:
         documents = [render.document for render in batch.values()]
         pages = {path: text for d in documents for path, text in d.for_quarto().items()}
@@ -119,6 +122,7 @@ class ByQuarto(Output[Render, Out]):
         self, batch: Mapping[str, Render], run: Callable[[Job], AbstractContextManager[Path]] = done
     ) -> Iterator[Out]:
         first = next(iter(batch.values()))
+        self.prepare(batch)
         with run(self.job(batch)) as root:
             for address, render in batch.items():
                 yield self.collect(root, root / "_site", address, render.explorers)

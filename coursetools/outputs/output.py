@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from coursetools import progress
@@ -14,7 +15,7 @@ from coursetools.kits.model import Kit
 from coursetools.labs.page import for_the_web
 from coursetools.project import Project
 from coursetools.render.document import Document
-from coursetools.render.files import Files
+from coursetools.render.files import Files, Parked, joined
 from coursetools.render.sitedata import SiteData
 from coursetools.running import workers
 from coursetools.running.jobs import Report
@@ -23,7 +24,7 @@ from coursetools.store import Store, digest
 
 @dataclass(frozen=True)
 class Product:
-    files: Files  # to publish: the address, and whatever only it needs
+    files: Mapping[str, bytes]  # to publish: the address, and whatever only it needs
 
 
 In = TypeVar("In")
@@ -67,8 +68,11 @@ class CopiedFiles(Output[Files, Product]):
 
 
 class Site:
-    def __init__(self, project: Project, report: Report, data: SiteData) -> None:
-        self.project, self.report, self.data = project, report, data
+    def __init__(
+        self, project: Project, report: Report, data: SiteData, scratch: Path | None = None
+    ) -> None:
+        """Large files wait in `scratch`, so that a long course needs little memory."""
+        self.project, self.report, self.data, self.scratch = project, report, data, scratch
         self.kits: dict[str, Kit] = {}  # those that have been read
         self.plain_document = cache(self._plain_document)
         self._made: dict[type, dict[str, Any]] = {}
@@ -88,7 +92,10 @@ class Site:
         for future in self._coming.pop(kind, []):
             self._made[kind] |= future.result()
         if output := self._unfinished.pop(kind, None):
-            self._made[kind] = {a: output.finish(self, a, p) for a, p in self._made[kind].items()}
+            self._made[kind] = {
+                address: _parked(output.finish(self, address, product), self.scratch)
+                for address, product in self._made[kind].items()
+            }
         return self._made[kind]
 
     def make(
@@ -96,7 +103,7 @@ class Site:
         outputs: Sequence[Output[Any, Any]],
         wanted: Callable[[str], bool] = lambda _: True,
         ready: Mapping[str, Product] = {},
-    ) -> Files:
+    ) -> Parked:
         with ExitStack() as bars, workers.pool() as pool:
             for output in outputs:
                 made = self._made[type(output)] = {}
@@ -107,8 +114,9 @@ class Site:
                     if made[address] is None:
                         inputs = output.inputs(self, address)
                         key = key_of(address, inputs) if output.slow else ""
-                        made[address] = self.project.store.get(key) if key else None
-                        work |= {} if made[address] else {address: (key, inputs)}
+                        kept = self.project.store.get(key) if key else None
+                        made[address] = kept and _parked(kept, self.scratch)
+                        work |= {} if kept else {address: (key, inputs)}
                 if not output.slow:
                     made |= _make(output, work, Store())
                 elif work:
@@ -117,14 +125,15 @@ class Site:
                     store, names = self.project.store.for_workers(), list(work)
                     count = max(workers.cores(), len(work) // output.most_at_once + 1)
                     count = min(count, (len(work) + 1) // 2)
+                    batches = ({a: work[a] for a in names[i::count]} for i in range(count))
                     self._coming[type(output)] = [
-                        pool.schedule(_make, (output, {a: work[a] for a in names[i::count]}, store))
-                        for i in range(count)
+                        pool.schedule(_make, (output, batch, store, self.scratch))
+                        for batch in batches
                     ]
                     for i, future in enumerate(self._coming[type(output)]):
                         future.add_done_callback(partial(_count, advance, len(names[i::count])))
             products = [p for output in outputs for p in self.made(type(output)).values()]
-        return {name: content for product in products for name, content in product.files.items()}
+        return joined(*(product.files for product in products))
 
 
 def key_of(address: str, inputs: object) -> str:
@@ -136,13 +145,24 @@ def _count(advance: Callable[[int], None], size: int, _: object) -> None:
     advance(size)
 
 
+def _parked(product: Out, scratch: Path | None) -> Out:
+    if scratch is None:
+        return product
+    (files := joined(product.files)).park(scratch)
+    return replace(product, files=files)
+
+
 def _make(
-    output: Output[In, Out], work: Mapping[str, tuple[str, In]], store: Store
+    output: Output[In, Out],
+    work: Mapping[str, tuple[str, In]],
+    store: Store,
+    scratch: Path | None = None,
 ) -> dict[str, Out]:
     """Each product is kept at once, so a build that is stopped loses little."""
     os.environ |= store.variables()  # of a slow output's own process
     products = output.make({address: inputs for address, (_, inputs) in work.items()})
-    made = dict(zip(work, products, strict=True))
-    for address, product in made.items():
+    made = {}
+    for address, product in zip(work, products, strict=True):
         store.put(work[address][0], product)
+        made[address] = _parked(product, scratch)
     return made

@@ -14,7 +14,7 @@ from coursetools.outputs.output import Product, Site
 from coursetools.paths import output, source_of
 from coursetools.project import Project
 from coursetools.reading.page import resolve
-from coursetools.render.files import Files, read_files
+from coursetools.render.files import Files, joined, read_files
 from coursetools.render.quarto import OUR_SETTINGS
 from coursetools.render.web.finishing import finish_page
 from coursetools.render.web.lightening import lighten
@@ -52,7 +52,7 @@ class Pages(ByQuarto[WebPage]):
 
     def finish(self, site: Site, address: str, product: WebPage) -> WebPage:
         html = site.data.navigation.filled(address, product.files[address], product.gaps)
-        return replace(product, files=product.files | {address: html})
+        return replace(product, files=joined(product.files, {address: html}))
 
     def collect(
         self, root: Path, site: Path, address: str, explorers: Mapping[str, str]

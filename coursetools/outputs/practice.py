@@ -63,8 +63,8 @@ class PracticeFrame(Output[Render, Frame]):
 
     def make(self, batch: Mapping[str, Render]) -> Iterator[Frame]:
         for address, page in zip(batch, Pages().make(batch), strict=True):
-            html = page.files.pop(address).decode()
-            yield Frame(page.files, html, page.gaps)
+            html = (files := dict(page.files)).pop(address).decode()
+            yield Frame(files, html, page.gaps)
 
     def finish(self, site: Site, address: str, product: Frame) -> Frame:
         html = site.data.navigation.filled(address, product.html.encode(), product.gaps).decode()

@@ -43,11 +43,11 @@ def _parse(spans: Sequence[Span]) -> list[Any]:
     parsed = toolchain.script("parse.lua", texts, dialect, seconds=seconds)
     if faults := [
         span[max(span.text.find("---"), 0) :].fault(_SECOND_BLOCK)
-        for span, blocks in zip(spans, parsed, strict=True)
-        if blocks is False
+        for span, document in zip(spans, parsed, strict=True)
+        if document is False
     ]:
         raise Faults(faults)
-    return list(parsed)
+    return [document["blocks"] for document in parsed]
 
 
 def respelled(text: str) -> str:

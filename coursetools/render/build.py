@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 from coursetools import progress
@@ -17,8 +18,8 @@ from coursetools.outputs.output import CopiedFiles, Product, Site
 from coursetools.outputs.page import Pages
 from coursetools.paths import SITE, output
 from coursetools.project import Project
-from coursetools.render.files import Files, write_files
-from coursetools.render.inspection import READ, inspect
+from coursetools.render.files import Parked, joined, write_files
+from coursetools.render.inspection import inspect
 from coursetools.render.private import private_digest, write_private
 from coursetools.render.publish import publish, site_digest, written
 from coursetools.render.sitedata import SiteData
@@ -32,6 +33,15 @@ from coursetools.workfolder import WORK, cache, only_render
 
 PREVIEW = f"{WORK}/preview"  # a site that is not today's, and so must not be deployed
 _TEXT = (".qmd", ".yml", ".yaml", ".bib")
+
+
+def previewed(root: Path, today: date | None) -> Project:
+    """An author sees all that is written, unless they name a day."""
+    return Project(root, today=today) if today else Project(root).whole
+
+
+def folder_of(project: Project, today: date | None) -> str:
+    return PREVIEW if today or project.unreleased else SITE
 
 
 @contextmanager
@@ -53,20 +63,20 @@ def checked(project: Project, pages: Sequence[str] = ()) -> Report:
     return report
 
 
-def site_of(project: Project, report: Report) -> Site:
+def site_of(project: Project, report: Report, scratch: Path | None = None) -> Site:
     report = released(project, report)
-    return Site(project, report, SiteData(project, report, downloads(project)))
+    return Site(project, report, SiteData(project, report, downloads(project)), scratch)
 
 
-def for_the_instructor(site: Site, report: Report) -> Files:
+def for_the_instructor(site: Site, report: Report) -> Parked:
     """The private outputs, which are needed before their lessons are released."""
     if site.project.whole is not site.project:
-        site, package = site_of(site.project.whole, report), site.data.package
+        site, package = site_of(site.project.whole, report, site.scratch), site.data.package
         site.data.package = package  # the one that can be installed
     return site.make(PRIVATE_OUTPUTS)
 
 
-def some_pages(site: Site, wanted: set[str], ready: Mapping[str, Product] = {}) -> Files:
+def some_pages(site: Site, wanted: set[str], ready: Mapping[str, Product] = {}) -> Parked:
     """These addresses, with the quick outputs that a browser may need for them."""
     if wanted & (practice := set(site.project.practice.values())):
         wanted = wanted | practice  # they are made together
@@ -75,7 +85,7 @@ def some_pages(site: Site, wanted: set[str], ready: Mapping[str, Product] = {}) 
     return site.make(outputs, lambda address: address in wanted or address not in slow, ready)
 
 
-def _inspected(site: Site) -> Files:
+def _inspected(site: Site) -> Parked:
     files = site.make(OUTPUTS)
     inspect(site.project, files, site.made(Pages))
     return files
@@ -94,11 +104,10 @@ def _publish_first(made: Site, site: Path, paths: Sequence[str]) -> None:
     """If the site would have a broken link meanwhile, they wait for the rest."""
     wanted = {address for path in paths for address in _addresses_of(made.project, path)}
     files = some_pages(made, wanted)
-    there = [name for name in written(site) if (site / name).is_file()]
-    old = {name: (site / name).read_bytes() if name.endswith(READ) else b"" for name in there}
+    old = Parked({name: site / name for name in written(site) if (site / name).is_file()})
     if ready := sorted(wanted & files.keys()):
         with suppress(Faults):
-            inspect(made.project, old | files, made.made(Pages))
+            inspect(made.project, joined(old, files), made.made(Pages))
             publish(site, files, whole=False)
             print(f"Up to date: {', '.join(ready)}. Now the rest.", flush=True)
 
@@ -107,23 +116,24 @@ def build(project: Project, folder: str = SITE, first: Sequence[str] = ()) -> li
     """What is made of the `first` sources is published as soon as it is ready.
     Returns the check's notes."""
     site = project.root / folder
-    with only_render(project.root), snapshot(project) as copy, ExitStack() as bars:
+    with only_render(project.root), snapshot(project) as copy, ExitStack() as stack:
         sources = copy.digest(copy.files), copy.public_files, copy.symbolic_links
         key = digest("site", *sources, copy.site_url, copy.release_state)
         built, inputs, notes = copy.store.get(key) or (None, Inputs(), [])
         if built == (site_digest(site), private_digest(project.root)) and inputs.hold_in(copy.root):
             return list(notes)
-        bars.enter_context(progress.stage("Building the site"))
+        stack.enter_context(progress.stage("Building the site"))
         progress.log("Checking")
         workers.start()
         report = checked(copy)
-        made = site_of(copy, report)
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="course-")))
+        made = site_of(copy, report, scratch)
         if first:
             _publish_first(made, site, first)
         files = _inspected(made)
         if folder == SITE and copy.whole is not copy:  # so that no fault waits for release day
             print("Trying the site as it will be once all is released", file=sys.stderr)
-            _inspected(site_of(copy.whole, report))
+            _inspected(site_of(copy.whole, report, scratch))
         private = for_the_instructor(made, report)
         publish(site, files)
         write_private(project.root, private)

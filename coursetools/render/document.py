@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from coursetools.numbers.judging import for_judge
@@ -33,6 +33,7 @@ class Document:
     values: dict[int, list[Element]]  # of its inline code
     data: Json  # what the filters need to know about the rest of the course
     fit: Callable[[list[Element]], list[Element]] = list  # its tree to the term
+    maths: Sequence[str] = field(default=(), repr=False)  # the TeX that is in all the above
 
     @classmethod
     def of(cls, page: Page, outcome: Outcome, data: Json) -> "Document":
@@ -50,13 +51,15 @@ class Document:
             for key in outcome.keys
         ]
         values = {number: words(text) for number, text in outcome.inline.items()}
+        maths = [item for item in page.items if isinstance(item, Maths)]
         expanded = {
             printed_text(Span(m.span.source, m.typed, m.span.offsets)): printed_text(m.span)
-            for m in page.items
-            if isinstance(m, Maths) and m.typed
+            for m in maths
+            if m.typed
         }
         data = data | {"expanded": expanded}
-        return cls(page.path, page.front_matter, page.parsed, places, cells, boxes, values, data)
+        parts = page.front_matter, page.parsed, places, cells, boxes, values, data
+        return cls(page.path, *parts, maths=[m.span.text for m in maths])
 
     def for_filters(self, shown: Shown = lambda *attributes: not hiding.hides(*attributes)) -> Json:
         blocks = Pruner(self.parsed, self.chunks, self.boxes, shown, self.values).blocks()

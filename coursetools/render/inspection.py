@@ -12,29 +12,31 @@ from coursetools.addresses import formula_pages
 from coursetools.outputs.page import WebPage
 from coursetools.paths import REFERENCE_PAGE, SETTINGS, output, source_of
 from coursetools.project import Project
-from coursetools.render.files import Files, write_files
+from coursetools.render.files import write_files
 from coursetools.source import CourseError, Fault, Faults
 from coursetools.store import digest
 
 _ANCHORED = (".html", ".htm", ".md")
 _ANCHOR = re.compile(rb'\s((?:id|name)="[^"<>]*")(?=[^<>]*>)')
-READ = (*_ANCHORED, ".css")  # of any other file, it matters only that it is there
+_READ = (*_ANCHORED, ".css")  # of any other file, it matters only that it is there
 _REMOTE_STYLE = re.compile(r"""(?:url\(|@import)\s*["']?((?:https?:)?//[^"')\s]+)""")
 # Of the last site that passed: each page's digest, and each file's anchors.
 _Seen = dict[str, tuple[str, frozenset[bytes]]]
 
 
-def inspect(project: Project, files: Files, made: Mapping[str, WebPage]) -> None:
+def inspect(project: Project, files: Mapping[str, bytes], made: Mapping[str, WebPage]) -> None:
     """If no file or anchor has gone since a site last passed, only changed pages need a look."""
     pages = files.keys() & {*map(output, project.published), *formula_pages(project).values()}
     key = digest("inspected", project.unreleased)
     before: _Seen = project.store.get(key) or {}
-    now = {name: _seen(name, text, name in pages, before) for name, text in files.items()}
-    if all(name in now and anchors <= now[name][1] for name, (_, anchors) in before.items()):
-        pages = {page for page in pages if before.get(page) != now[page]}
     with tempfile.TemporaryDirectory(prefix="course-") as folder:
-        site = Path(folder)
-        write_files(site, {n: text if n.endswith(READ) else b"" for n, text in files.items()})
+        site, now = Path(folder), {}
+        for name in files:
+            text = files[name] if name.endswith(_READ) else b""
+            now[name] = _seen(name, text, name in pages, before)
+            write_files(site, {name: text})
+        if all(name in now and anchors <= now[name][1] for name, (_, anchors) in before.items()):
+            pages = {page for page in pages if before.get(page) != now[page]}
         if faults := [*_other_hosts(project, site, made), *_broken_links(project, site, pages)]:
             raise Faults(faults)
     project.store.put(key, now)

@@ -7,10 +7,10 @@ so is one that they have changed: it is never replaced or removed.
 import contextlib
 import json
 import sys
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from coursetools.paths import PRIVATE
-from coursetools.render.files import Files
 from coursetools.store import digest, file_digest
 
 BUILD = "build"
@@ -33,7 +33,9 @@ def private_digest(root: Path, maker: str = BUILD) -> str:
     return digest([(n, file_digest(root / PRIVATE / n)) for n in sorted(written(root, maker))])
 
 
-def write_private(root: Path, files: Files, maker: str = BUILD, whole: bool = True) -> list[str]:
+def write_private(
+    root: Path, files: Mapping[str, bytes], maker: str = BUILD, whole: bool = True
+) -> list[str]:
     """Returns where each went. If these are the `whole` of what a maker makes, its others go."""
     folder, was = root / PRIVATE, written(root, maker)
 

@@ -8,11 +8,12 @@ import contextlib
 import json
 import posixpath
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
 from coursetools.reading.page import resolve
-from coursetools.render.files import Files, read_files
+from coursetools.render.files import read_files
 from coursetools.source import CourseError
 from coursetools.store import digest, file_digest
 
@@ -54,13 +55,13 @@ def site_digest(site: Path) -> str:
     return digest([(name, file_digest(site / name)) for name in sorted(written(site))])
 
 
-def publish(site: Path, files: Files, whole: bool = True) -> None:
+def publish(site: Path, files: Mapping[str, bytes], whole: bool = True) -> None:
     """Nothing changes until every new file is safely on the disk."""
     if site.is_symlink() and not site.exists():
         raise CourseError(f"{site} is a link to {site.readlink()}, which is missing; make it")
     ours = written(site)
-    changed = {n: text for n, text in files.items() if file_digest(site / n) != digest(text)}
-    if theirs := sorted(n for n in changed.keys() - ours if (site / n).exists()):
+    changed = [name for name, text in files.items() if file_digest(site / name) != digest(text)]
+    if theirs := sorted(n for n in changed if n not in ours and (site / n).exists()):
         raise CourseError(
             f"{site} holds files that no build wrote, where the site needs its own: "
             f"{', '.join(theirs)}. Move them away, and build again"
@@ -70,7 +71,7 @@ def publish(site: Path, files: Files, whole: bool = True) -> None:
     try:
         for name, file in staged.items():
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(changed[name])
+            file.write_bytes(files[name])
     except BaseException as error:
         if isinstance(error, OSError):
             error.filename = error.filename or site  # a full disk names no file

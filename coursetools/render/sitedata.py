@@ -159,11 +159,7 @@ class SiteData:
         page = self.project.page(path)
         shortcodes = {item.name for item in page.items if isinstance(item, it.Shortcode)}
         chunks = [item for item in page.items if isinstance(item, it.Chunk) and runs(item)]
-        weeks = [
-            {"path": path, "number": str(self.project.term.week_of(path) or lesson_name(path))}
-            | {key: self.meta(path, key) for key in ("title", "subtitle", "question")}
-            for path in self.project.lessons
-        ]
+        lists_weeks = shortcodes & {*_LISTINGS, "weeks", "schedule", "downloads"}
         names_wheel = "install" in shortcodes or any(WHEEL.search(s.text) for s in page.sources)
         data = {
             **self.course,
@@ -174,13 +170,20 @@ class SiteData:
             "install": self.package.install if names_wheel else "",
             "page": path,
             "is_lesson": is_lesson(path),
-            "weeks": weeks if shortcodes & {*_LISTINGS, "weeks", "schedule", "downloads"} else [],
+            "weeks": self._listed_weeks() if lists_weeks else [],
             "term": term_data(self.project, path, shortcodes),
             "taught_in": self.taught_in() if shortcodes & _LISTINGS else {},
             "chunks": [str(chunk.span.fault("")) for chunk in chunks],
         }
         text = json.dumps(data) + "".join(source.text for source in page.sources)
         return data | {"formula_pages": self.pages_named_in(text)}
+
+    def _listed_weeks(self) -> list[Record]:
+        return [
+            {"path": path, "number": str(self.project.term.week_of(path) or lesson_name(path))}
+            | {key: self.meta(path, key) for key in ("title", "subtitle", "question")}
+            for path in self.project.lessons
+        ]
 
     def _glossary(self) -> Record:
         terms = self.entries["terms"]

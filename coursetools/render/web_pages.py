@@ -92,7 +92,7 @@ class WebPages:
             for address, key in keys.items()
         }
         self._latest = batch or self._latest
-        return some_pages(site, set(addresses), ready)
+        return dict(some_pages(site, set(addresses), ready))
 
     def _render(self, batch: dict[str, Render]) -> WebPage:
         [page] = Pages().make(batch, self._ahead.done)

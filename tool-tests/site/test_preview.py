@@ -11,11 +11,13 @@ from pathlib import Path
 import psutil
 import pytest
 from answer_boxes import BOX, keys_in, self_check
+from copies import release
 from small import PRELUDE
 
 from coursetools.project import Project
 from coursetools.render import quarto
 from coursetools.render.build import checked, site_of, some_pages
+from coursetools.render.files import write_files
 from coursetools.render.web_pages import WebPages
 from coursetools.source import Faults
 
@@ -144,6 +146,19 @@ def test_a_waiting_quarto_is_idle_and_does_not_outlive_a_killed_preview(course):
     while any(map(is_alive, before)):
         assert time.monotonic() < deadline
         time.sleep(0.2)
+
+
+def test_an_upgrade_stops_a_preview_and_says_why(course):
+    command = course.without_look_up().command("preview", "--port=0", "--no-browser")
+    pipes = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as preview:
+        try:
+            assert any(line.startswith("Page updated") for line in preview.stdout)
+            write_files(course.root, release("9.0", {}).pin())
+            assert preview.wait(60) == 1
+            assert preview.stderr.read().endswith("has changed. Start the preview again.\n")
+        finally:
+            preview.kill()
 
 
 def waiting_under(preview):

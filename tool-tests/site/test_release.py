@@ -13,8 +13,8 @@ import pytest
 from small import SmallCourse, rendered
 from support import pdf_pages
 
-from coursetools.preview import folder_of, previewed
 from coursetools.project import Project
+from coursetools.render.build import folder_of, previewed
 from coursetools.render.web_pages import WebPages
 
 pytestmark = pytest.mark.xdist_group("release")
