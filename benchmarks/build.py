@@ -178,40 +178,40 @@ def previews(root: Path) -> None:
         report(name, middles[-1], middles[0])
 
 
-def cold_and_edited(root: Path) -> tuple[Cost, Cost]:
-    cold = run(root, "build")
-    edit(root, "Edited")
-    return cold, run(root, "build")
+def multiply_lessons(root: Path, times: int) -> None:
+    weeks = sorted(root.glob("weeks/*.qmd"))
+    for number in range(len(weeks) + 1, times * len(weeks) + 1):
+        week = weeks[(number - 1) % len(weeks)]
+        text = re.sub(r"Week \d+:", f"Week {number}:", week.read_text(encoding="utf-8"), count=1)
+        week.with_name(f"{number}{week.name[2:]}").write_text(text, encoding="utf-8")
+    for topic, copy in product(sorted(root.glob("topics/*.qmd")), "BCDEFGHJK"[: times - 1]):
+        text = topic.read_text(encoding="utf-8")
+        text = re.sub(r'(?m)^title: "?', rf"\g<0>Copy {copy} of ", text, count=1)
+        topic.with_stem(f"{topic.stem}-{copy.lower()}").write_text(text, encoding="utf-8")
 
 
-def ten_times(once: Cost, edited: Cost) -> None:
-    """Builds with every lesson ten times over, beside those of the course as it is."""
-    report("build, cold", once, once)
-    report("build, one week's prose edited", edited, edited)
-    with course() as root:
-        weeks, before = sorted(root.glob("weeks/*.qmd")), len(Project(root).published)
-        for number in range(len(weeks) + 1, 10 * len(weeks) + 1):
-            week = weeks[(number - 1) % len(weeks)]
-            text = re.sub(
-                r"Week \d+:", f"Week {number}:", week.read_text(encoding="utf-8"), count=1
-            )
-            week.with_name(f"{number}{week.name[2:]}").write_text(text, encoding="utf-8")
-        for topic, copy in product(sorted(root.glob("topics/*.qmd")), "BCDEFGHJK"):
-            text = topic.read_text(encoding="utf-8")
-            text = re.sub(r'(?m)^title: "?', rf"\g<0>Copy {copy} of ", text, count=1)
-            topic.with_stem(f"{topic.stem}-{copy.lower()}").write_text(text, encoding="utf-8")
-        costs = cold_and_edited(root)
-        report("ten times the lessons, cold", costs[0], once)
-        report("ten times the lessons, edited", costs[1], edited)
-        print(f"That is {len(Project(root).published) / before:.1f} times the pages.")
+def more_lessons() -> None:
+    """Builds with every lesson several times over. The middle size shows how the time grows."""
+    once: list[Cost] = []
+    for times in (1, 3, 10):
+        with course() as root:
+            multiply_lessons(root, times)
+            cold = run(root, "build")
+            edit(root, "Edited")
+            edited = run(root, "build")
+            once = once or [cold, edited]
+            project = Project(root)
+            print(f"{len(project.lessons)} lessons, among {len(project.published)} pages")
+            report("build, cold", cold, once[0])
+            report("build, one week's prose edited", edited, once[1])
 
 
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores. Time; its share of the group's first time; the same, with")
     print("our scripts taken out of that first time; and peak memory.")
-    with course() as folder:
-        if "--ten-times" in sys.argv:
-            ten_times(*cold_and_edited(folder))
-        else:
+    if "--ten-times" in sys.argv:
+        more_lessons()
+    else:
+        with course() as folder:
             builds(folder)
             previews(folder)
