@@ -25,7 +25,7 @@ def exact_coverage(
     0.9785...
     """
     if inputs.count(n, "n", least=1) > MOST_TRIALS:
-        raise ValueError(f"this builds an interval for every count, so pass n <= {MOST_TRIALS:,}")
+        raise ValueError(f"this may need an interval for each count, so pass n <= {MOST_TRIALS:,}")
     pi = inputs.proportion(pi)
     counts = np.arange(n + 1)
     reach = 5 * n**0.5  # by Hoeffding's inequality, counts further out have under 10⁻²¹ in all
