@@ -3,10 +3,11 @@
 import functools
 import shutil
 import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from urllib.parse import quote
 
 import pytest
+from host import Host
 from phone import measure
 from support import ROOT, Course, copy_cache, needs
 
@@ -33,15 +34,10 @@ def built(once, shared_folder, checked):
     return once("the build of the course", build)
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
 @pytest.fixture(scope="session")
 def address_of(shared_folder):
     """Where a shared course's site is served, which is under a subpath."""
-    handler = functools.partial(Quiet, directory=shared_folder)
+    handler = functools.partial(Host, directory=shared_folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         host = f"http://127.0.0.1:{server.server_port}"

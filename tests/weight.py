@@ -2,16 +2,17 @@
 
 import gzip
 
+from host import SLOW_LINE
+
 WATCH_SHIFTS = """window.shifted = 0; new PerformanceObserver((list) => {
   for (const shift of list.getEntries()) shifted += shift.value;
 }).observe({ type: "layout-shift", buffered: true });"""
-LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1e6}
 
 
 def first_view(browser, url, width):
     """The kilobytes, with gzip, of each address that it loads; and its layout shift."""
     with browser.new_page(viewport={"width": width, "height": 800}) as page:
-        page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", LINE)
+        page.set_extra_http_headers({SLOW_LINE: "yes"})
         replies = []
         page.on("response", lambda reply: reply.url.startswith("blob:") or replies.append(reply))
         page.add_init_script(WATCH_SHIFTS)
