@@ -59,7 +59,8 @@ local function contents(blocks)
   })
 end
 
--- Fetched early, since a font that arrives late would move the text. lightening.py drops the unused.
+-- A font that arrives late moves the text, so these come inside style sheets, which the first paint
+-- waits for. lightening.py drops the unused.
 local FIRST_FONTS = {
   "source-serif-4/source-serif-4-latin-wght-normal", "source-serif-4/source-serif-4-latin-wght-italic",
   "source-sans-3/source-sans-3-latin-wght-normal", "katex/fonts/KaTeX_Main-Regular", "katex/fonts/KaTeX_Math-Italic",
@@ -112,9 +113,9 @@ local function web_page(doc)
     add(script, "filter.js")
   end
   doc.blocks = top .. contents(doc.blocks) .. doc.blocks
-  for _, font in ipairs(FIRST_FONTS) do add('<link rel="preload" as="font" crossorigin href="%s-common.woff2">', font) end
   add('<link rel="stylesheet" href="%s">', "katex/katex.min.css")
   add('<link rel="stylesheet" href="%s">', "fonts.css")
+  for _, font in ipairs(FIRST_FONTS) do add('<link rel="stylesheet" href="%s-common.css">', font) end -- the last rule wins
   quarto.doc.include_text("in-header", '<link rel="icon" href="data:,">')
   return doc
 end
