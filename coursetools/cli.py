@@ -1,5 +1,6 @@
 """The `course` command. Each subcommand imports what it needs, so that the others start quickly."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -319,6 +320,7 @@ def _program() -> str:
 
 def main() -> None:
     gc.set_threshold(50_000)  # a parsed course is a million small objects, none of them garbage
+    atexit.register(gc.freeze)  # or Python would search them all as it leaves
     os.environ |= {"PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}  # for the programs that we start
     if isinstance(sys.stdout, io.TextIOWrapper):  # as Python does for stderr: cp1252 has no ⅓
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -15,7 +15,7 @@ def failures(files):
     """Its report, unless every file is PDF/UA-1."""
     env = os.environ | {"PATH": f"{PREFIX / 'bin'}{os.pathsep}{os.environ['PATH']}"}
     env.pop("JAVA_HOME", None)
-    env["JAVA_OPTS"] = "-XX:+UseSerialGC"  # the default takes gigabytes more, and is no quicker
+    env["JAVA_OPTS"] = "-XX:+UseSerialGC -Xmn512m -Xms1g"  # the default takes gigabytes more
     command = [PREFIX / "bin/verapdf", "--flavour", "ua1", "--format", "text", "-v", *files]
     report = subprocess.run(command, env=env, capture_output=True, text=True).stdout
     passed = re.findall(r"(?m)^(PASS|FAIL) ", report) == ["PASS"] * len(files)

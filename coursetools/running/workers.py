@@ -13,7 +13,7 @@ from pebble import ProcessPool
 
 # Imported once, by the process from which the workers are forked. None is the course's own.
 _PRELOADED = [
-    "coursetools.running.uninterrupted",
+    "coursetools.running.forking",
     *(f"coursetools.claims.{name}" for name in ("code_in_text", "equations", "figures", "keys")),
     *(f"coursetools.claims.{name}" for name in ("shown_code", "words")),
     "coursetools.cli",  # each worker imports the `course` script again
@@ -44,6 +44,7 @@ def _prepare() -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     gc.freeze()  # searching the preloaded libraries for garbage would take a fifth of a job
     gc.set_threshold(50_000)
+    gc.enable()
 
 
 def start() -> Any:

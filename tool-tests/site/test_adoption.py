@@ -148,6 +148,7 @@ def test_run_py_installs_the_pinned_tool_and_the_extras_and_again_if_they_change
     assert "title: More " in copy.read("about.qmd")
     assert copy.read("about.qmd").endswith("New in this release.\n")
     env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    env["PIP_COMPILE"] = "0"  # most modules are never used here
 
     def run_py(*arguments):  # from a folder with another tool in it
         return run(sys.executable, copy.root / "run.py", *arguments, env=env, cwd=ROOT)
