@@ -58,7 +58,8 @@ def browser():
     found = next(filter(None, map(shutil.which, [*BROWSERS, MAC_CHROME])), None)
     needs(found, "a browser: install Chromium or Chrome, and put it on PATH")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=found)
+        unhinted = ["--font-render-hinting=none"]  # or the shell's text is wider than a browser's
+        chromium = playwright.chromium.launch(executable_path=found, args=unhinted)
         yield chromium
         chromium.close()
 
