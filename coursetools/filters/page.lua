@@ -59,11 +59,13 @@ local function contents(blocks)
   })
 end
 
--- A font that arrives late moves the text, so these come inside style sheets, which the first paint
--- waits for. lightening.py drops the unused.
+-- Fetched early, and fonts.js waits for each face. lightening.py drops the unused.
 local FIRST_FONTS = {
-  "source-serif-4/source-serif-4-latin-wght-normal", "source-serif-4/source-serif-4-latin-wght-italic",
-  "source-sans-3/source-sans-3-latin-wght-normal", "katex/fonts/KaTeX_Main-Regular", "katex/fonts/KaTeX_Math-Italic",
+  { "source-serif-4/source-serif-4-latin-wght-normal", "1em 'Source Serif 4'" },
+  { "source-serif-4/source-serif-4-latin-wght-italic", "italic 1em 'Source Serif 4'" },
+  { "source-sans-3/source-sans-3-latin-wght-normal", "1em 'Source Sans 3'" },
+  { "katex/fonts/KaTeX_Main-Regular", "1em KaTeX_Main" },
+  { "katex/fonts/KaTeX_Math-Italic", "italic 1em KaTeX_Math" },
 }
 
 local FILTER_BOX = '<div class="filter" hidden><label for="filter">Filter by name, symbol or topic</label>'
@@ -113,9 +115,12 @@ local function web_page(doc)
     add(script, "filter.js")
   end
   doc.blocks = top .. contents(doc.blocks) .. doc.blocks
+  for _, font in ipairs(FIRST_FONTS) do
+    add('<link rel="preload" as="font" crossorigin href="%s-common.woff2" data-face="' .. font[2] .. '">', font[1])
+  end
   add('<link rel="stylesheet" href="%s">', "katex/katex.min.css")
   add('<link rel="stylesheet" href="%s">', "fonts.css")
-  for _, font in ipairs(FIRST_FONTS) do add('<link rel="stylesheet" href="%s-common.css">', font) end -- the last rule wins
+  add('<script src="%s"></script>', "fonts.js") -- after the sheets that name the faces
   quarto.doc.include_text("in-header", '<link rel="icon" href="data:,">')
   return doc
 end

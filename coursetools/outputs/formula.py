@@ -28,7 +28,7 @@ from coursetools.source import one_line
 _ADDRESS = "ADDRESSOFTHISPAGE"  # formula.js knows it, where the settings do not
 _HEAD, _MAIN = "<!--head-->", "<!--main-->"
 _OF_THE_LIST = (
-    "title, link:is([rel=canonical], [rel=next], [rel=prev]), link[href$='-italic-common.css'], "
+    "title, link:is([rel=canonical], [rel=next], [rel=prev]), link[rel=preload][href*='-italic-'], "
     "meta:is([name=description], [name=author], [name^=dcterms], [name^=citation_], "
     "[name^=twitter], [property]), #TOC, .page-navigation, "
     "script:is([src$='/filter.js'], [src$='/symbols.js'], [src$='/terms.js'], [src$='/judge.js'], "

@@ -25,7 +25,7 @@ from coursetools.render.web.navigation import Gaps
 
 _TITLE = "TITLEOFTHEPRACTICE"
 _FRONT_MATTER = f"---\ntitle: {_TITLE}\ntoc: false\n---\n"
-_PLACE = '<div class="katex" id="practice"></div>'  # its class keeps the maths fonts' sheets
+_PLACE = '<div class="katex" id="practice"></div>'  # its class keeps the maths fonts' preloads
 _SCRIPTS = [
     *("ts-fsrs/ts-fsrs", "judge", "self-check"),
     *("practice-progress", "practice-problem", "practice-panels", "practice"),

@@ -96,8 +96,8 @@ def test_a_plain_page_loads_no_search_pop_ups_or_spare_fonts(opened):
     loaded = opened("plain").evaluate(LOADED)
     assert [name for name in loaded if name.startswith(("search-", "search.json", "tippy"))] == []
     assert not {"index.js", "fuse.min.js", "autocomplete.umd.js"} & set(loaded)
-    assert sorted(name for name in loaded if name.endswith((".woff2", "-common.css"))) == [
-        f"source-{family}-latin-wght-normal-common.css" for family in ("sans-3", "serif-4")
+    assert sorted(name for name in loaded if name.endswith(".woff2")) == [
+        f"source-{family}-latin-wght-normal-common.woff2" for family in ("sans-3", "serif-4")
     ]
 
 

@@ -45,7 +45,7 @@ def test_each_page_is_as_quarto_draws_it(drawn):
     def compared(html):
         """Quarto names a link by its Markdown. Our pages get every title's styles and fonts."""
         html = re.sub(r'aria-label=("[^"]*"|\'[^\']*\') (?=class="pagination-link")', "", html)
-        return re.sub(r"bootstrap-\w+\.min\.css|<link .*-common\.css.*", "", html).split("\n")
+        return re.sub(r'bootstrap-\w+\.min\.css|<link as="font".*', "", html).split("\n")
 
     assert is_ours and not is_also_ours
     assert ours.keys() == quartos.keys() >= set(map(output, PAGES))

@@ -1,15 +1,13 @@
 """Each web font in two parts, so that most pages load only the small one.
 
 The small part has the characters that lessons commonly use. A browser fetches the whole font
-when a page has any other of its characters. The small part is also written into a style sheet of
-its own, for a page that should not be painted without it.
+when a page has any other of its characters.
 """
 
 import importlib.metadata
 import logging
 import re
 import string
-from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -74,7 +72,7 @@ def small_fonts() -> Files:
 
 
 def _cut(face: Face, folder: Path) -> str:
-    """Write the small part and its sheet, and return the rules for both parts."""
+    """Write the small part, and return the rules for both parts."""
     from fontTools import subset  # slow to import, and seldom needed
     from fontTools.ttLib import TTFont
     from fontTools.varLib.instancer import instantiateVariableFont
@@ -89,23 +87,18 @@ def _cut(face: Face, folder: Path) -> str:
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=common)
     cutter.subset(font)
-    if face in TEXT:
+    if is_text := len(face.weights) > 1:
         font = instantiateVariableFont(font, {"wght": face.weights})
     small = face.address.replace(".woff2", "-common.woff2")
     (folder / small).parent.mkdir(parents=True, exist_ok=True)
     font.save(folder / small)
-    inside = f"data:font/woff2;base64,{b64encode((folder / small).read_bytes()).decode()}"
-    (folder / small).with_suffix(".css").write_text(_rule(face, inside, common), encoding="utf-8")
-    parts = [(face.address, every - common), (small, common)]
-    return "".join(_rule(face, address, characters) for address, characters in parts if characters)
-
-
-def _rule(face: Face, source: str, characters: Iterable[int]) -> str:
-    return (
+    return "".join(
         f'@font-face {{ font-family: "{face.family}"; font-style: {face.style}; '
         f"font-weight: {' '.join(map(str, face.weights))}; "
-        f"font-display: {'fallback' if face in TEXT else 'block'}; "
-        f'src: url("{source}"); unicode-range: {_ranges(characters)}; }}\n'
+        f"font-display: {'fallback' if is_text else 'block'}; "
+        f'src: url("{address}"); unicode-range: {_ranges(characters)}; }}\n'
+        for address, characters in [(face.address, every - common), (small, common)]
+        if characters
     )
 
 

@@ -34,7 +34,7 @@ def lighten(html: BeautifulSoup, address: str, files: Files) -> None:
         del files[path]
     for name, users in _FONT_USERS.items():
         if not html.select_one(users):
-            _remove(html, f"link[href$='-common.css'][href*='{name}']")
+            _remove(html, f"link[rel=preload][href*='{name}']")
     scripts = [s for s in html.find_all("script") if "json" not in str(s.get("type"))]
     if all(_is_known(script, address) for script in scripts):  # an author's own may need anything
         _trim_theme(html, address, files, scripts)
