@@ -17,5 +17,6 @@ def first_view(browser, url, width):
         page.on("response", lambda reply: reply.url.startswith("blob:") or replies.append(reply))
         page.add_init_script(WATCH_SHIFTS)
         page.goto(url, wait_until="networkidle")
+        page.wait_for_function("getComputedStyle(document.body).opacity === '1'")
         sizes = {reply.url: len(gzip.compress(reply.body(), 6)) / 1000 for reply in replies}
         return sizes, page.evaluate("shifted")

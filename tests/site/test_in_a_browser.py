@@ -39,6 +39,7 @@ def violations(page):
 
 
 def use_everything(page):
+    expect(page.locator("body")).to_have_css("opacity", "1")
     page.add_style_tag(content="main * { content-visibility: visible !important }")
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     page.evaluate("document.querySelectorAll('img').forEach(i => i.loading = 'eager')")

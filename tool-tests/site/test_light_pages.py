@@ -52,6 +52,8 @@ STYLES = """() => [...document.querySelectorAll(":is(header, nav, main, footer, 
     const style = getComputedStyle(e, part);
     return [e.tagName, e.classList, part, ...[...style].map(n => style.getPropertyValue(n))].join();
   }))"""
+HOLD_LONG_TIMERS = """window.timers = []; const soon = setTimeout;
+window.setTimeout = (call, delay) => delay > 500 ? timers.push([call, delay]) : soon(call, delay)"""
 LOADED = "performance.getEntriesByType('resource').map(r => r.name.split('/').at(-1))"
 
 
@@ -90,6 +92,27 @@ def test_the_frame_is_light(browser, address_of, course):
     sizes, shift = first_view(browser, f"{address_of(course)}own/plain.html", 1280)
     assert sum(sizes.values()) <= 130, sizes
     assert shift < 0.05
+
+
+@pytest.mark.parametrize("fate", ["continue_", "abort", None])
+def test_a_page_shows_once_its_fonts_come_or_fail_or_the_wait_is_up(
+    browser, address_of, course, fate
+):
+    with browser.new_page() as page:
+        held = []
+        page.route("**/*.woff2", lambda route: held.append(route))
+        page.add_init_script(HOLD_LONG_TIMERS)
+        page.goto(f"{address_of(course)}own/plain.html", wait_until="domcontentloaded")
+        page.wait_for_timeout(200)
+        expect(page.locator("body")).to_have_css("opacity", "0")
+        if fate:
+            while len(held) < 2:
+                page.wait_for_timeout(50)
+            for route in held:
+                getattr(route, fate)()
+        else:
+            page.evaluate("timers.forEach(([call, delay]) => delay <= 3000 && call())")
+        expect(page.locator("body")).to_have_css("opacity", "1")
 
 
 def test_a_plain_page_loads_no_search_pop_ups_or_spare_fonts(opened):
