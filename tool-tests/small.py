@@ -9,13 +9,14 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT, Course
+from support import ROOT, Course, copy_cache
 
 from coursetools import cli
 from coursetools.numbers.rules import NumberCheck
 from coursetools.reading.page import read_page
 from coursetools.source import Source
 from coursetools.store import Store
+from coursetools.workfolder import cache
 
 SMALL = ROOT / "tool-tests/small-course"
 FORMULA_NAME = 'Erdős & Rényi\'s "best" % of <b> #x_y {z} $w'
@@ -83,6 +84,11 @@ class SmallCourse(Course):
         """For a quicker build: Quarto makes a web page and a PDF of each."""
         for page in ("glossary/index.qmd", "reference/index.qmd"):
             (self.root / page).unlink()
+        return self
+
+    def after(self, other):
+        """Its first build then reuses what another's has made from the same inputs."""
+        copy_cache(cache(other.root), cache(self.root))
         return self
 
     def page_faults(self, body):

@@ -30,6 +30,7 @@ class Render:
     place: Place  # in the sidebar
     shared_key: str
     own_key: str
+    notes_key: str = field(repr=False)  # of THEME_NOTES
     shared: Files = field(repr=False)  # settings, filters and so on
     own: Files = field(repr=False)  # the pictures and other files that it names
     store: Store = field(repr=False)
@@ -101,7 +102,7 @@ class ByQuarto(Output[Render, Out]):
         document = replace(document, data=narrowed(document.data, f"{names} {shared.names}"))
         own, is_html = shared.named(names), self.format == "html"
         place = site.data.navigation.place(output(document.path)) if is_html else ""
-        keys = shared.key, digest(list(own), *own.values())
+        keys = shared.key, digest(list(own), *own.values()), shared.notes_key
         return Render(document, explorers, place, *keys, shared.files, own, store.for_workers())
 
     def given(self, batch: Mapping[str, Render]) -> Files:
@@ -126,7 +127,7 @@ class ByQuarto(Output[Render, Out]):
         with run(self.job(batch)) as root:
             for address, render in batch.items():
                 yield self.collect(root, root / "_site", address, render.explorers)
-            first.store.put(first.shared_key, read_files(root, THEME_NOTES))
+            first.store.put(first.notes_key, read_files(root, THEME_NOTES))
 
     @abstractmethod
     def collect(self, root: Path, site: Path, address: str, explorers: Mapping[str, str]) -> Out:

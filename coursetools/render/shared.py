@@ -33,7 +33,10 @@ class Shared:
         self.names = _names(files)
         files |= self.named(self.names)
         self.key = digest(format, list(files), *files.values())
-        self.files = files | (project.store.get(self.key) or {})  # with Quarto's notes on the theme
+        # Quarto files its notes on a theme by its content, so those of other settings do no harm.
+        sheets = [text for path, text in files.items() if path.endswith(".scss")]
+        self.notes_key = digest("theme notes", format, *sheets)
+        self.files = files | (project.store.get(self.notes_key) or {})
 
     def named(self, names: str) -> Files:
         """With the pictures that a drawing among them names in turn."""

@@ -101,7 +101,7 @@ class WebPages:
     def get_ready(self) -> None:
         """For the next save, which is likely to be of the same page."""
         for address, render in self._latest.items():
-            notes = render.store.get(render.shared_key) or {}  # which it may just have taken
+            notes = render.store.get(render.notes_key) or {}  # which it may just have taken
             self._ahead.expect(
                 Pages().job({address: replace(render, shared=render.shared | notes)})
             )

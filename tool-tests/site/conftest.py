@@ -15,7 +15,7 @@ ERRATA = r"""    errata:
 
 
 @pytest.fixture(scope="session")
-def built(once, shared_folder):
+def built(once, shared_folder, plain):
     """With the lessons of more-pages/, an address, and names that are full of markup."""
 
     def build():
@@ -26,7 +26,7 @@ def built(once, shared_folder):
         course.edit("CITATION.cff", "authors:", f"authors:\n  - {author}")
         course.edit("reference/formulas.yml", "Binomial kernel", json.dumps(FORMULA_NAME))
         course.write("reference/formulas.yml", course.read("reference/formulas.yml") + ERRATA)
-        course.build()
+        course.after(plain).build()
         return course
 
     return once("the build of the small course with more pages", build)
@@ -42,3 +42,8 @@ def plain(once, shared_folder):
         return course
 
     return once("the build of the small course", build)
+
+
+@pytest.fixture
+def course(course, plain):
+    return course.after(plain)

@@ -166,8 +166,8 @@ COMMANDS = [pytest.param(c, marks=pytest.mark.xdist_group(c)) for c in ("build",
 
 
 @pytest.fixture(scope="module", params=COMMANDS)
-def awkward(request, tmp_path_factory):
-    course = SmallCourse(tmp_path_factory.mktemp("awkward") / "my café course")
+def awkward(request, tmp_path_factory, plain):
+    course = SmallCourse(tmp_path_factory.mktemp("awkward") / "my café course").after(plain)
     escaped = re.sub(r"([<$@*])", r"\\\1", TITLE)
     course.edit("_quarto.yml", "title: ", f"title: '{escaped}' # ")
     course.edit("_quarto.yml", "# site-url: ", f"site-url: {URL} # ")

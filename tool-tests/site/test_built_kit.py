@@ -16,7 +16,7 @@ DECK, PRIVATE = "_site/slides/02-waits.html", "_private/slides/02-waits-with-not
 
 
 @pytest.fixture(scope="module")
-def taught(once, shared_folder):
+def taught(once, shared_folder, plain):
     def build():
         course = with_kit(SmallCourse(shared_folder / "kit's café").without_look_up())
         lines = f"- {'Words ' * 10}Words\n" * 8  # they wrap at 4:3, and fit the PDF's 16:9
@@ -24,7 +24,7 @@ def taught(once, shared_folder):
         course.write("downloads.qmd", "---\ntitle: Downloads\n---\n\n{{< downloads >}}\n")
         course.write("schedule.qmd", "---\ntitle: Schedule\n---\n\n{{< schedule >}}\n")
         course.write("term.yml", "weeks:\n  - 02-waits\n")
-        course.build()
+        course.after(plain).build()
         return course
 
     return once("the build of a kit", build)

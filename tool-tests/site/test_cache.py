@@ -44,7 +44,7 @@ PAGE = "weeks/02-cached"
 
 
 @pytest.fixture(scope="module")
-def first_build(tmp_path_factory):
+def first_build(tmp_path_factory, plain):
     course = SmallCourse(tmp_path_factory.mktemp("cached") / "course")
     (course.root / "reference/index.qmd").unlink()  # fewer pages, quicker builds
     course.write(f"{PAGE}.qmd", WEEK)
@@ -56,7 +56,7 @@ def first_build(tmp_path_factory):
     words = '<text y="20" font-family="Libertinus Serif">Drawing-old</text>'
     size = 'width="200" height="30"'
     course.write("drawing.svg", f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{words}</svg>')
-    course.build()
+    course.after(plain).build()
     return course
 
 

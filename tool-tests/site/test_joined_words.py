@@ -1,7 +1,6 @@
 """Quarto gets runs of words as one element, which must show nowhere."""
 
 import pytest
-from small import SmallCourse
 from support import pdf_pages
 
 WEEK = """---
@@ -16,9 +15,8 @@ FILTER = 'return { { Str = function(s) if s.text == "SHOUT" then return "whisper
 
 
 @pytest.mark.parametrize(("filters", "word"), [("", "SHOUT"), ("filters: [quiet.lua]", "whisper")])
-def test_words_come_out_as_typed_and_an_authors_filter_sees_each(tmp_path, filters, word):
-    course = SmallCourse(tmp_path / "course").without_look_up()
-    course.write("weeks/02-joined.qmd", WEEK)
+def test_words_come_out_as_typed_and_an_authors_filter_sees_each(course, filters, word):
+    course.without_look_up().write("weeks/02-joined.qmd", WEEK)
     course.write("_quarto.yml", f"{course.read('_quarto.yml')}\n{filters}\n")
     course.write("quiet.lua", FILTER)
     course.build()

@@ -58,14 +58,14 @@ LOADED = "performance.getEntriesByType('resource').map(r => r.name.split('/').at
 
 
 @pytest.fixture(scope="session")
-def course(once, shared_folder):
+def course(once, shared_folder, plain):
     def build():
         course = SmallCourse(shared_folder / "light pages").without_look_up()
         course.edit("_quarto.yml", "render: []", "render: [/own/]")
         course.write("own/plain.qmd", f"---\ntitle: {TITLE}\n---\n\nWords about aardvarks.\n")
         course.write("own/rich.qmd", RICH)
         course.write("own/script.qmd", RICH.replace("Rich", "Script") + OWN_SCRIPT)
-        course.build()
+        course.after(plain).build()
         return course
 
     return once("the build of the course of light pages", build)

@@ -20,8 +20,8 @@ PAGES = {
 }
 
 
-def pages(folder, sidebar):
-    course = SmallCourse(folder).without_look_up()
+def pages(folder, sidebar, plain):
+    course = SmallCourse(folder).after(plain).without_look_up()
     for path, front in PAGES.items():
         course.write(path, f"---\n{front}\n---\n\nWords.\n")
     course.edit("_quarto.yml", "render: []", "render: [/more/]")
@@ -33,10 +33,10 @@ def pages(folder, sidebar):
 
 
 @pytest.fixture(scope="module")
-def drawn(tmp_path_factory):
+def drawn(tmp_path_factory, plain):
     """A course that adds to the sidebar leaves it to Quarto, even if it adds nothing."""
     sidebars = "{collapse-level: 1}", "{collapse-level: 1, contents: []}"
-    return [pages(tmp_path_factory.mktemp("navigation"), sidebar) for sidebar in sidebars]
+    return [pages(tmp_path_factory.mktemp("navigation"), sidebar, plain) for sidebar in sidebars]
 
 
 def test_each_page_is_as_quarto_draws_it(drawn):

@@ -15,10 +15,10 @@ SENTENCE = "The 4 plants average 12.5 cm, at *Kew* <b>."
 
 
 @pytest.fixture(scope="session")
-def built(once, shared_folder):
+def built(once, shared_folder, plain):
     def build():
         course = ordinary_course(shared_folder / "ordinary")
-        course.build()
+        course.after(plain).build()
         return course
 
     return once("the build of the ordinary course", build)

@@ -26,9 +26,9 @@ def site_on(course, day):
 
 
 @pytest.fixture(scope="module")
-def built(once, shared_folder):
+def built(once, shared_folder, plain):
     def build():
-        course = course_with_problems(shared_folder / "with problems")
+        course = course_with_problems(shared_folder / "with problems").after(plain)
         wanted = {"index.html", "weeks/05-sums.html", SUMS}
         write_files(course.site, some_pages(site_on(course, date(2090, 1, 9)), wanted))
         return course

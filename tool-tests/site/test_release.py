@@ -173,9 +173,9 @@ def planted(files):
 
 
 @pytest.fixture(scope="module")
-def term(tmp_path_factory):
+def term(tmp_path_factory, plain):
     """Built with everything out, and then, in the same folder, as on the first day."""
-    course = SmallCourse(tmp_path_factory.mktemp("release"))
+    course = SmallCourse(tmp_path_factory.mktemp("release")).after(plain)
     for path, text in FILES.items():
         course.write(path, text)
     course.edit("_quarto.yml", "render: []", "render: [/labs/]")

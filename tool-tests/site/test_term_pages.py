@@ -28,9 +28,9 @@ weeks:
 
 
 @pytest.fixture(scope="module")
-def dated(once, shared_folder):
+def dated(once, shared_folder, plain):
     def make():
-        course = SmallCourse(shared_folder / "dated").without_look_up()
+        course = SmallCourse(shared_folder / "dated").after(plain).without_look_up()
         course.write("term.yml", TERM)
         for path, title in [("02-later", "Week 2: Later"), ("03-sooner", "Week 3: Sooner")]:
             front = f"title: '{title}'\nquestion: Why {path[3:]}?"

@@ -6,8 +6,8 @@ from questions import REASONS, question
 from small import SmallCourse, hidden
 
 
-def test_readers_get_each_verdict_once_and_no_key(tmp_path):
-    course = SmallCourse(tmp_path / "course").without_look_up()
+def test_readers_get_each_verdict_once_and_no_key(tmp_path, plain):
+    course = SmallCourse(tmp_path / "course").after(plain).without_look_up()
     week = course.root / "weeks/02-asked.qmd"
     code = hidden(
         "from coursestats import BinomialSample\nk, n = 2, BinomialSample(2, 2 + 2 + 1).n"
