@@ -19,7 +19,9 @@ QUERIES = {
 _LOADED = """async () => {
   await document.fonts.ready;
   await timed(() => new Promise(requestIdleCallback));
-  const [paint] = performance.getEntriesByName("first-contentful-paint");
+  const paints = () => performance.getEntriesByName("first-contentful-paint");
+  while (!paints().length) await new Promise(requestAnimationFrame);
+  const [paint] = paints();
   return [paint.startTime, performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd];
 }"""
 _TYPE = """async ([selector, queries, every]) => {
