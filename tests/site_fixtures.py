@@ -14,7 +14,7 @@ from support import ROOT, Course, copy_cache, needs
 from coursetools.render.build import PREVIEW
 from coursetools.workfolder import cache
 
-SHELL = "chromium-headless-shell"  # Chromium with no windows to draw, which takes half the time
+SHELL = "chromium-headless-shell"  # Chromium with no windows to draw, so it is quicker
 BROWSERS = [SHELL, "chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
