@@ -59,7 +59,7 @@ local function contents(blocks)
   })
 end
 
--- Fetched early, and fonts.js waits for each face. lightening.py drops the unused.
+-- Fetched early, and settle.js waits for each face. lightening.py drops the unused.
 local FIRST_FONTS = {
   { "source-serif-4/source-serif-4-latin-wght-normal", "1em 'Source Serif 4'" },
   { "source-serif-4/source-serif-4-latin-wght-italic", "italic 1em 'Source Serif 4'" },
@@ -120,7 +120,7 @@ local function web_page(doc)
   end
   add('<link rel="stylesheet" href="%s">', "katex/katex.min.css")
   add('<link rel="stylesheet" href="%s">', "fonts.css")
-  add('<script src="%s"></script>', "fonts.js") -- after the sheets that name the faces
+  add('<script src="%s"></script>', "settle.js") -- after the sheets that name the faces
   quarto.doc.include_text("in-header", '<link rel="icon" href="data:,">')
   return doc
 end

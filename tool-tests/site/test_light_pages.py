@@ -115,6 +115,23 @@ def test_a_page_shows_once_its_fonts_come_or_fail_or_the_wait_is_up(
         expect(page.locator("body")).to_have_css("opacity", "1")
 
 
+@pytest.mark.parametrize(("anchor", "opacity"), [("", "1"), ("#parts", "0")])
+def test_only_a_link_to_an_anchor_waits_for_the_whole_page(
+    browser, address_of, course, anchor, opacity
+):
+    with browser.new_page() as page:
+        held = []
+        page.route("**/page.js", lambda route: held.append(route))
+        page.add_init_script(HOLD_LONG_TIMERS)
+        page.goto(f"{address_of(course)}own/rich.html{anchor}", wait_until="commit")
+        page.wait_for_selector("#parts")
+        page.wait_for_function("document.fonts.check(`1em 'Source Serif 4'`)")
+        page.wait_for_timeout(500)
+        expect(page.locator("body")).to_have_css("opacity", opacity)
+        held[0].continue_()
+        expect(page.locator("body")).to_have_css("opacity", "1")
+
+
 def test_a_plain_page_loads_no_search_pop_ups_or_spare_fonts(opened):
     loaded = opened("plain").evaluate(LOADED)
     assert [name for name in loaded if name.startswith(("search-", "search.json", "tippy"))] == []
