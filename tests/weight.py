@@ -1,4 +1,4 @@
-"""What a first visit to a page costs, measured as benchmarks/browser.py does."""
+"""What a first visit to a page costs, on the slow line of host.py."""
 
 import gzip
 
