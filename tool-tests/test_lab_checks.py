@@ -1,5 +1,6 @@
 """What a lab's check says to a student."""
 
+import contextlib
 import time
 from decimal import Decimal
 from fractions import Fraction
@@ -224,10 +225,17 @@ def test_a_function_that_fails_or_is_missing_is_reported(capsys):
     assert all(words in line for words, line in zip(wanted, said, strict=True))
 
 
-def test_a_function_that_never_ends_is_stopped(capsys, monkeypatch):
-    def half(x):
+@pytest.mark.parametrize("swallowed", [0, 1])
+def test_a_function_that_never_ends_is_stopped(capsys, monkeypatch, swallowed):
+    def spin():
         for _ in range(500):
             time.sleep(0.01)
+
+    def half(x):
+        for _ in range(swallowed):
+            with contextlib.suppress(KeyboardInterrupt):  # as a bare `except:` does
+                spin()
+        spin()
         return x / 2
 
     monkeypatch.setattr("coursetools.labs.labchecks.SECONDS", 0.05)

@@ -23,6 +23,14 @@ def pack(keys: Sequence[Key]) -> str:
     return base64.b64encode(zlib.compress(json.dumps(keys).encode())).decode()
 
 
+def _interrupt_until(over: threading.Event) -> None:
+    """Once is not enough: a bare `except:` swallows an interrupt, and so does a finalizer."""
+    over.wait(SECONDS)
+    while not over.is_set():
+        _thread.interrupt_main()
+        over.wait(1)
+
+
 class Lab:
     def __init__(self, names: dict[str, Any], packed: str) -> None:
         """`names` are the notebook's globals."""
@@ -51,17 +59,17 @@ class Lab:
 
     def _answers(self, codes: Sequence[str]) -> list[Answer]:
         """A function that never ends is stopped, as the notebook's own button would stop it."""
-        timer, answers = threading.Timer(SECONDS, _thread.interrupt_main), []
+        over, answers = threading.Event(), []
         try:
             if threading.current_thread() is threading.main_thread():
-                timer.start()
+                threading.Thread(target=_interrupt_until, args=[over], daemon=True).start()
             for code in codes:
                 answers.append(evaluate(code, self._names))
         except KeyboardInterrupt:
             stopped = Answer(FAILED, shown="was stopped before it ended. Does a loop never end?")
             answers += [stopped] * (len(codes) - len(answers))
         finally:
-            timer.cancel()
+            over.set()
         return answers
 
     def summary(self) -> None:
