@@ -53,10 +53,11 @@ def address(address_of, built):
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
     found = next(filter(None, map(shutil.which, [*BROWSERS, MAC_CHROME])), None)
     needs(found, "a browser: install Chromium or Chrome, and put it on PATH")
+    expect.set_options(timeout=30_000)  # as Playwright's other waits; no test measures speed
     with sync_playwright() as playwright:
         unhinted = ["--font-render-hinting=none"]  # or the shell's text is wider than a browser's
         chromium = playwright.chromium.launch(executable_path=found, args=unhinted)
@@ -70,6 +71,8 @@ def visit(browser, address):
 
     A blob is in the page's own memory, as the figures of a problem are.
     """
+    from playwright.sync_api import expect
+
     problems, contexts = [], []
 
     def open_page(path, width=1280, first="", **options):
@@ -82,6 +85,7 @@ def visit(browser, address):
         page.on("console", lambda message: message.type != "error" or problems.append(message.text))
         page.on("pageerror", lambda error: problems.append(error))
         page.goto(address + path)
+        expect(page.locator("body")).to_have_css("opacity", "1")  # see settle.js
         return page
 
     yield open_page

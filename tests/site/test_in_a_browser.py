@@ -39,7 +39,6 @@ def violations(page):
 
 
 def use_everything(page):
-    expect(page.locator("body")).to_have_css("opacity", "1")
     page.add_style_tag(content="main * { content-visibility: visible !important }")
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     page.evaluate("document.querySelectorAll('img').forEach(i => i.loading = 'eager')")
@@ -67,7 +66,7 @@ def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name
     for theme, background in [("dark", DARK), ("light", LIGHT)]:
         page.emulate_media(color_scheme=theme)
         expect(page.locator("body")).to_have_css("background-color", background)
-        page.wait_for_function("document.documentElement.scrollWidth <= 375", timeout=5000)
+        page.wait_for_function("document.documentElement.scrollWidth <= 375")
     assert violations(page) == []
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": 1280, "height": 800})
@@ -78,7 +77,7 @@ def test_a_page_is_accessible_self_contained_and_fits_in_both_themes(visit, name
 @pytest.mark.parametrize("path", list(PROJECT.practice.values())[:2])  # the review, and a lesson's
 def test_a_practice_page_fits_every_phone(visit, path):
     page = visit(path, 375, REFUSE_STORAGE)
-    page.wait_for_load_state("networkidle")
+    page.wait_for_selector(".practice-card h2")
     assert reading_problems(page) == []
 
 

@@ -1,6 +1,7 @@
 """What a first view leaves out is there for the page or the reader that needs it."""
 
 import pytest
+from holding import HOLD_LONG_TIMERS, Held
 from playwright.sync_api import expect
 from searching import search
 from small import SmallCourse
@@ -52,8 +53,6 @@ STYLES = """() => [...document.querySelectorAll(":is(header, nav, main, footer, 
     const style = getComputedStyle(e, part);
     return [e.tagName, e.classList, part, ...[...style].map(n => style.getPropertyValue(n))].join();
   }))"""
-HOLD_LONG_TIMERS = """window.timers = []; const soon = setTimeout;
-window.setTimeout = (call, delay) => delay > 500 ? timers.push([call, delay]) : soon(call, delay)"""
 LOADED = "performance.getEntriesByType('resource').map(r => r.name.split('/').at(-1))"
 
 
@@ -99,16 +98,13 @@ def test_a_page_shows_once_its_fonts_come_or_fail_or_the_wait_is_up(
     browser, address_of, course, fate
 ):
     with browser.new_page() as page:
-        held = []
-        page.route("**/*.woff2", lambda route: held.append(route))
+        fonts = Held(page, "**/*.woff2")
         page.add_init_script(HOLD_LONG_TIMERS)
         page.goto(f"{address_of(course)}own/plain.html", wait_until="domcontentloaded")
         page.wait_for_timeout(200)
         expect(page.locator("body")).to_have_css("opacity", "0")
         if fate:
-            while len(held) < 2:
-                page.wait_for_timeout(50)
-            for route in held:
+            for route in fonts.wait_for(2):
                 getattr(route, fate)()
         else:
             page.evaluate("timers.forEach(([call, delay]) => delay <= 3000 && call())")
@@ -120,15 +116,14 @@ def test_only_a_link_to_an_anchor_waits_for_the_whole_page(
     browser, address_of, course, anchor, opacity
 ):
     with browser.new_page() as page:
-        held = []
-        page.route("**/page.js", lambda route: held.append(route))
+        script = Held(page, "**/page.js")
         page.add_init_script(HOLD_LONG_TIMERS)
         page.goto(f"{address_of(course)}own/rich.html{anchor}", wait_until="commit")
         page.wait_for_selector("#parts")
         page.wait_for_function("document.fonts.check(`1em 'Source Serif 4'`)")
         page.wait_for_timeout(500)
         expect(page.locator("body")).to_have_css("opacity", opacity)
-        held[0].continue_()
+        script.wait_for(1)[0].continue_()
         expect(page.locator("body")).to_have_css("opacity", "1")
 
 
@@ -185,6 +180,7 @@ def test_tabs_notes_and_copying_work(opened):
     page = opened("rich")
     page.locator("[role=doc-noteref]").hover()
     expect(page.locator(".tippy-box")).to_contain_text("A note.")
+    page.evaluate(f"() => {{ {HOLD_LONG_TIMERS} }}")  # or the tooltip goes after a second
     page.locator(".code-copy-button").click()
     expect(page.locator(".tooltip")).to_have_text("Copied!")
     page.get_by_role("tab", name="Two").click()
@@ -205,8 +201,9 @@ def test_search_opens_at_first_asking_and_marks_the_page_that_it_finds(opened, w
 @pytest.mark.parametrize("lost", ["search.json", "search-rank.js"])
 def test_search_says_when_it_cannot_load_and_keeps_what_was_typed(opened, lost):
     page = opened("rich")
-    page.route(f"**/{lost}", lambda route: route.abort())
+    held = Held(page, f"**/{lost}")
     results = search(page, "aardvark")
+    held.wait_for(1)[0].abort()
     expect(page.get_by_role("status")).to_contain_text("Search could not be loaded")
     page.unroute(f"**/{lost}")
     page.keyboard.press("s")
@@ -214,14 +211,14 @@ def test_search_says_when_it_cannot_load_and_keeps_what_was_typed(opened, lost):
 
 
 def test_the_index_loads_once_and_says_so_and_an_early_enter_waits_for_it(opened):
-    page, held = opened("rich"), []
-    page.route("**/search.json", lambda route: held.append(route))
+    page = opened("rich")
+    index = Held(page, "**/search.json")
     search(page, "aard")
     page.keyboard.type("varks\n")
     expect(page.get_by_role("status")).to_contain_text("Loading")
-    held[0].continue_()
+    index.wait_for(1)[0].continue_()
     page.wait_for_url("**/own/plain.html*")
-    assert len(held) == 1
+    assert len(index.wait_for(1)) == 1
 
 
 def test_arrows_reach_the_results_and_escape_gives_the_focus_back(opened):

@@ -1,5 +1,6 @@
 """The filter and term definitions, in a browser."""
 
+from holding import Held
 from playwright.sync_api import expect
 from searching import search
 
@@ -79,8 +80,8 @@ def test_a_first_tap_shows_the_definition_and_a_second_follows_the_link(browser,
 
 
 def hold_the_lessons(browser, address):
-    page, held = browser.new_page(viewport={"width": 360, "height": 640}), []
-    page.route("**/search.json", lambda route: held.append(route))
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    held = Held(page, "**/search.json")
     page.goto(f"{address}index.html")
     return page, held
 
@@ -93,7 +94,7 @@ def test_entries_come_before_the_lessons_arrive_and_then_hold_still(browser, add
     places = "links => links.map((link) => [link.href, link.getBoundingClientRect().top])"
     early = results.evaluate_all(places)
     assert not [href for href, _ in early if "/weeks/" in href]
-    held[0].continue_()
+    held.wait_for(1)[0].continue_()
     expect(status).to_contain_text("Enter opens")
     late = results.evaluate_all(places)
     assert late[: len(early)] == early
@@ -104,10 +105,10 @@ def test_entries_come_before_the_lessons_arrive_and_then_hold_still(browser, add
 def test_enter_opens_an_entry_by_its_exact_name_without_the_lessons(browser, address):
     page, held = hold_the_lessons(browser, address)
     search(page, "kernel")
+    [lessons] = held.wait_for(1)
     page.keyboard.press("Enter")
     page.wait_for_url("**/glossary/*#kernel")
-    for route in held:
-        route.abort()
+    lessons.abort()
     page.close()
 
 

@@ -18,6 +18,7 @@ from coursetools.workfolder import cache
 
 pytestmark = pytest.mark.xdist_group("practice")
 SUMS = "practice/05-sums.html"
+HAS_A_FIGURE = "performance.getEntriesByType('resource').some(r => /data.*svg$/.test(r.name))"
 
 
 def site_on(course, day):
@@ -126,7 +127,7 @@ def test_the_review_hides_titles_and_has_the_next_problem_ready(tab):
     expect(card).not_to_contain_text("ZZsum")
     card.get_by_text("Solution", exact=True).click()
     expect(card).to_contain_text(re.compile("counts as a miss.*This was ZZsum of two"))
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function(HAS_A_FIGURE)
     page.context.set_offline(True)
     card.get_by_text("Next problem").click()
     expect(card).to_contain_text("Needs a computer")

@@ -111,8 +111,8 @@ def test_a_choice_is_judged_only_when_asked(visit):
 def test_typed_answers_are_judged_and_go_nowhere(visit):
     page = visit(WEEK_5)
     answer = page.locator("#check-combine .answer")  # (0.4/0.5)^40 × (0.6/0.5)^65 = 18.637…
-    answer.scroll_into_view_if_needed()
-    page.wait_for_load_state("networkidle")
+    page.locator(".explorer").scroll_into_view_if_needed()
+    expect(page.locator(".plot")).to_be_visible()  # so its requests are over
     sent = []
     page.on(
         "request",

@@ -36,12 +36,13 @@ def test_the_schedule_links_to_a_lessons_kit_and_practice_with_no_term(built):
 
 def test_no_formula_or_table_is_cut_off(browser, address, checked):
     with browser.new_page(viewport={"width": 320, "height": 700}) as page:
-        page.goto(f"{address}practice/index.html", wait_until="networkidle")
+        page.goto(f"{address}practice/index.html")
+        page.wait_for_selector(".practice-card h2")
         assert page.evaluate(CUT_OFF) == {drawn.problem.name: [] for drawn in checked.problems}
 
 
 def test_the_first_view_of_the_review_is_light_and_still(browser, address):
-    sizes, shift = first_view(browser, f"{address}practice/index.html", 360)
+    sizes, shift = first_view(browser, f"{address}practice/index.html", 360, ".practice-card h2")
     assert any("/data/" in url for url in sizes)
     assert sum(sizes.values()) <= 300
     assert shift < 0.1
