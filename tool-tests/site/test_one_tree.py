@@ -89,7 +89,8 @@ def odd(tmp_path_factory):
         "_part.qmd", "## Gone {.hidden}\n\nSECRET\n\n## Part\n\n```{python}\nprint(k)\n```"
     )
     course.write("index.qmd", "---\ntitle: Home\n---\n[All titles](titles.txt)\n")
-    course.write("theme.yml", "accent: '#aa0000'\nprint-font: New Computer Modern\ntext-size: 20")
+    fonts = "text-font: Georgia\nprint-font: New Computer Modern\n"
+    course.write("theme.yml", fonts + "accent: '#aa0000'\ntext-size: 20")
     course.write("_quarto.yml", course.read("_quarto.yml") + "format: {html: {toc-title: Mine}}\n")
     assert "Link only to what exists" in course.check("index.qmd")[0]
     OUTPUTS.append(Titles())
@@ -155,3 +156,8 @@ def test_the_instructors_choices_overrule_the_tools(odd):
             tuple(round(c, 2) for c in x["non_stroking_color"]) for x in letters
         }
         assert not [letter for letter in letters if "LibertinusSerif" in letter["fontname"]]
+
+
+def test_a_font_that_the_theme_replaces_is_not_fetched_ahead(odd):
+    ahead = [link["href"].rpartition("/")[2] for link in odd.soup("index").select("[rel=preload]")]
+    assert ahead == ["source-sans-3-latin-wght-normal-common.woff2"]

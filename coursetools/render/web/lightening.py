@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup, Tag
 from coursetools.paths import TOOL
 from coursetools.reading.page import resolve
 from coursetools.render.files import Files, read_files
+from coursetools.render.web.fonts import TEXT
 from coursetools.render.web.used_styles import parsed_sheets, used_styles
 from coursetools.store import digest
 
@@ -35,6 +36,10 @@ def lighten(html: BeautifulSoup, address: str, files: Files) -> None:
     for name, users in _FONT_USERS.items():
         if not html.select_one(users):
             _remove(html, f"link[rel=preload][href*='{name}']")
+    sheets = [content for path, content in files.items() if path.endswith(".css")]
+    for family in {face.family for face in TEXT}:  # the theme may name others
+        if not any(family.encode() in sheet for sheet in sheets):
+            _remove(html, f"link[data-face*='{family}']")
     scripts = [s for s in html.find_all("script") if "json" not in str(s.get("type"))]
     if all(_is_known(script, address) for script in scripts):  # an author's own may need anything
         _trim_theme(html, address, files, scripts)
