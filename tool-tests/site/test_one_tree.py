@@ -89,7 +89,7 @@ def odd(tmp_path_factory):
         "_part.qmd", "## Gone {.hidden}\n\nSECRET\n\n## Part\n\n```{python}\nprint(k)\n```"
     )
     course.write("index.qmd", "---\ntitle: Home\n---\n[All titles](titles.txt)\n")
-    fonts = "text-font: Georgia\nprint-font: New Computer Modern\n"
+    fonts = "text-font: Georgia\nheading-font: source sans 3\nprint-font: New Computer Modern\n"
     course.write("theme.yml", fonts + "accent: '#aa0000'\ntext-size: 20")
     course.write("_quarto.yml", course.read("_quarto.yml") + "format: {html: {toc-title: Mine}}\n")
     assert "Link only to what exists" in course.check("index.qmd")[0]

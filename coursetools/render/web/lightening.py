@@ -36,9 +36,9 @@ def lighten(html: BeautifulSoup, address: str, files: Files) -> None:
     for name, users in _FONT_USERS.items():
         if not html.select_one(users):
             _remove(html, f"link[rel=preload][href*='{name}']")
-    sheets = [content for path, content in files.items() if path.endswith(".css")]
+    sheets = [content.lower() for path, content in files.items() if path.endswith(".css")]
     for family in {face.family for face in TEXT}:  # the theme may name others
-        if not any(family.encode() in sheet for sheet in sheets):
+        if not any(family.lower().encode() in sheet for sheet in sheets):
             _remove(html, f"link[data-face*='{family}']")
     scripts = [s for s in html.find_all("script") if "json" not in str(s.get("type"))]
     if all(_is_known(script, address) for script in scripts):  # an author's own may need anything
